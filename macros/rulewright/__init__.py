@@ -1,0 +1,1 @@
+"""The generator: loads games from YAML and turns them into a site."""
