@@ -1,0 +1,62 @@
+"""What every part of the model shares."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
+
+Prose = Annotated[str, "prose"]
+"""Markdown with `[[links]]` and `{values}`."""
+Formula = Annotated[str, "formula"]
+Notation = Annotated[str, "dice"]
+Values = Mapping[str, str | tuple[str, ...]]
+"""Values stay as the author typed them; `scope.read_value` gives their meaning."""
+
+PartType = TypeVar("PartType", bound=type)
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, eq_default=False)
+def part(cls: PartType) -> PartType:
+    """Parts compare by identity, so that they are cheap keys for a cache."""
+    dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False, match_args=False)
+    return cls
+
+
+def empty() -> Any:
+    return field(default_factory=dict)
+
+
+class Part:
+    SHORT: ClassVar[str] = ""
+    """The field that is meant when an author writes a bare value in place of the whole part."""
+
+    def __post_init__(self) -> None:
+        fields = vars(self)
+        for name, value in fields.items():
+            if type(value) is dict:
+                fields[name] = MappingProxyType(value)
+
+
+@part
+class Named(Part):
+    """A part that is written under its name, as in `Stealth: ...`."""
+
+    name: str
+    """The key that the entry is written under."""
+    id: str
+    """Used in links and URLs. By default the name in kebab case; set it to keep links through a rename."""
+
+
+@part
+class Entry(Named):
+    """Something that a reader can look up and link to."""
+
+    SHORT = "text"
+    KIND: ClassVar[str]
+
+    text: Prose = ""
+    """The rule or description."""
+    aliases: tuple[str, ...] = ()
+    """Other names and abbreviations."""
+    keywords: tuple[str, ...] = ()
+    """What a reader may search for instead, such as the task at hand."""

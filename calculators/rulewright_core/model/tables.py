@@ -1,0 +1,29 @@
+"""Tables, of which ranks and difficulty ladders are two uses."""
+
+from rulewright_core.model.entry import Entry, Named, Notation, Prose, part
+
+
+@part
+class Row(Named):
+    """A row is written under its first cell."""
+
+    SHORT = "cells"
+
+    cells: tuple[Prose, ...] = ()
+    """The other cells, in the order of the columns."""
+
+
+@part
+class Table(Entry):
+    """Rows and columns that readers see, and that text and formulas can look up."""
+
+    KIND = "table"
+
+    columns: tuple[str, ...]
+    """The headings."""
+    rows: tuple[Row, ...]
+    """Each row, under its first cell."""
+    ladder: str = ""
+    """The column of numbers that a row stands for in a formula."""
+    die: Notation = ""
+    """What to roll on this table, when its first column holds results such as `1-2`."""

@@ -1,0 +1,222 @@
+calculators:
+  Skill check: &check
+    id: check
+    text: The chance to meet a BAM!.
+    inputs:
+      skill: {type: skill}
+      attribute: &attribute {label: Attribute modifier, min: -10, max: 20, default: 1}
+      rank: &rank {label: Skill rank, ladder: ranks, min: 0, max: ranks.grand_master, default: 1}
+      bam: &bam {label: BAM!, table: difficulties, default: average}
+      advantage: &advantage {ladder: advantage-steps, min: -3, max: 3, default: 0}
+      perks: {type: perks, label: Focuses}
+    let: &stepped
+      stepped: bam - step * advantage
+      held: clamp(stepped, difficulties.easy, difficulties.inconceivable)
+    roll: d20
+    add: &modifiers
+      Attribute: attribute
+      Skill rank: rank
+    target: &target
+      BAM!: bam
+      Advantage: (stepped if steps_pass_the_ends else held) - bam
+    succeed: at least
+    outputs:
+      success: &success {label: Chance of success, chance: success}
+      target: {label: Number to meet, value: target}
+    difficulty: bam
+    grid: &grid
+      across: attribute
+      values: [-1, 0, 1, 2, 3, 4, 5, 6, 8]
+      label: Total modifier
+      inputs: {rank: 0}
+
+  Several attacks:
+    id: attacks
+    text: What each attack of a round must meet, and how many land.
+    inputs:
+      attribute: &corpus {<<: *attribute, label: Corpus modifier}
+      rank: &combat {<<: *rank, label: Combat rank}
+      bam: *bam
+      focus: {label: Multiple Attacks or Quick Shot, focus: multiple-attacks}
+      attacks: {min: 1, max: most_attacks, default: 2}
+    attempts: attacks
+    let:
+      eased_steps: 0
+      stepped: bam + step * max(0, attempt - 1 - eased_steps)
+    roll: d20
+    add: *modifiers
+    target:
+      BAM!: bam
+      Further attacks: (stepped if steps_pass_the_ends else min(stepped, difficulties.inconceivable)) - bam
+    outputs:
+      hits: {label: Hits on average, average: successes}
+      targets: {label: Numbers to meet, each: target}
+      any_hit: {label: At least one hit, chance: successes >= 1}
+    difficulty: bam
+
+  Dodging an attack:
+    id: dodge
+    text: The chance that an attack hits you and gets past your dodge.
+    inputs:
+      attack: &attack {label: Attacker's total modifier, min: -20, max: 30, default: 3}
+      bam: &bam_to_hit {<<: *bam, label: BAM! to hit you}
+      attribute: {<<: *attribute, label: Your Corpus modifier}
+      rank: {<<: *rank, label: Your Athleticism rank}
+      focus: {focus: defensive-manoeuvres, default: 1}
+    let: {dodge_bonus: 0}
+    roll: d20
+    add: {Attacker's modifier: attack}
+    target: {BAM!: bam}
+    dice: {dodge_roll: d20}
+    results:
+      Missed: not success
+      Dodged: focus > 0 and dodge_roll + attribute + rank + dodge_bonus >= total
+      Hit: otherwise
+    outputs:
+      hit: {label: Chance that you are hit, chance: result == "hit"}
+    difficulty: bam
+
+  Attack against you:
+    id: attacked
+    text: An attacker's chance when one of your focuses puts them at a Disadvantage.
+    inputs:
+      attack: *attack
+      bam: *bam_to_hit
+      advantage: {<<: *advantage, label: Attacker's Advantage}
+      perks: {type: perks, label: Your focuses}
+    let: *stepped
+    roll: d20
+    add: {Attacker's modifier: attack}
+    target: *target
+    outputs:
+      success: {label: Attacker's chance to hit, chance: success}
+      target: {label: Number to meet, value: target}
+    difficulty: bam
+
+  Foraging:
+    id: forage
+    text: The result of a search for nothing in particular, to be read on the Forage table.
+    inputs:
+      focus: {focus: survival}
+    let: {pool: 1}
+    roll: (pool)d6kh1
+    outputs:
+      mean: {label: Result on average, average: total}
+    difficulty: focus
+
+  Appraising an item:
+    <<: *check
+    id: appraise
+    text: The chance that Lore identifies an item.
+    inputs:
+      attribute: &anima {<<: *attribute, label: Anima modifier}
+      rank: {<<: *rank, label: Wits rank}
+      bam: {label: Availability, table: rarities, default: rare}
+      advantage: *advantage
+      focus: {focus: lore, default: 1}
+
+  Influence:
+    <<: *check
+    id: influence
+    text: The chance to improve a creature's disposition. Charm always aims for Helpful.
+    inputs:
+      attribute: *anima
+      rank: &guile {<<: *rank, label: Guile rank}
+      start: {label: Starting disposition, table: dispositions, default: wary}
+      goal: {label: Disposition sought, choices: [Helpful, Friendly, Curious, Wary], default: helpful}
+      advantage: *advantage
+      focus: {label: Influence (to Charm), focus: influence}
+    refuse:
+      - when: dispositions[start][goal] == "—"
+        input: goal
+        say: The disposition sought must be better than the starting one.
+      - when: focus > 0 and goal != "helpful"
+        input: focus
+        say: The Influence focus helps a Charm, which always aims for Helpful.
+    let:
+      bam: dispositions[start][goal]
+      <<: *stepped
+    difficulty: start
+    grid: {<<: *grid, label: Total modifier (to reach Helpful)}
+
+  Intimidate:
+    id: intimidate
+    text: The chance that you pass your check while the target fails theirs.
+    inputs:
+      attribute: *anima
+      rank: *guile
+      focus: {focus: influence, default: 1}
+      advantage: *advantage
+      resistance: {label: Target's modifier, min: -20, max: 30, default: 1, marks: [-2, 0, 2, 4, 6]}
+    refuse:
+      - {when: focus == 0, input: focus, say: Intimidate needs the Influence focus.}
+    let:
+      bam: difficulties.challenging
+      <<: *stepped
+    roll: d20
+    add: *modifiers
+    target: *target
+    dice: {target_roll: d20}
+    results:
+      You fail: not success
+      Target resists: target_roll + resistance >= difficulties.average
+      Intimidated: otherwise
+    outputs:
+      success: {label: Chance to intimidate, chance: result == "intimidated"}
+    difficulty: resistance
+
+  Martial Arts strike:
+    id: martial-arts
+    text: The attribute damage from a stunning, disabling or lethal strike.
+    inputs:
+      attribute: *corpus
+      rank: *combat
+      bam: *bam
+      focus: {focus: martial-arts, default: 1}
+      save: &save {label: Target's save modifier, min: -20, max: 30, default: 1}
+    refuse:
+      - {when: focus == 0, input: focus, say: These strikes need the Martial Arts focus.}
+    let: {strike_damage: 0}
+    roll: d20
+    add: *modifiers
+    target: {BAM!: bam}
+    dice: {save_roll: d20}
+    after_roll:
+      saved: save_roll + save >= difficulties.difficult
+    results:
+      Miss: not success
+      Hit and saved: saved
+      Full effect: otherwise
+    outputs:
+      damage: {label: Attribute damage on average, average: 0 if not success else 1 if saved else strike_damage}
+      save: {label: Target's chance to save, chance: saved}
+    difficulty: bam
+
+  Death Blow:
+    id: death-blow
+    text: The chance that an ambush's opening strike kills, if its damage would leave the target at half Vitality or less.
+    inputs:
+      attribute: *corpus
+      rank: *combat
+      bam: *bam
+      advantage: *advantage
+      focus: {focus: ambush, rank: wiles, default: 1}
+      wiles: {<<: *rank, label: Wiles rank}
+      save: {<<: *save, label: Target's Corpus save modifier}
+      victim: {label: Target, choices: [Creature, Creature with Might, Player character]}
+    refuse:
+      - {when: focus == 0, input: focus, say: A Death Blow needs the Ambush focus.}
+    let: *stepped
+    roll: d20
+    add: *modifiers
+    target: *target
+    dice: {save_roll: d20}
+    results:
+      Miss: not success
+      Ordinary hit: natural < 20 and focus < focus_ranks.adept
+      Loses an action: victim == "creature-with-might"
+      Saves: save_roll + save >= total - (step if victim == "player-character" else 0)
+      Dies: otherwise
+    outputs:
+      death: {label: Chance to kill, chance: result == "dies"}
+    difficulty: bam

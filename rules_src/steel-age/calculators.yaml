@@ -1,0 +1,59 @@
+calculators:
+  Skill check:
+    id: check
+    text: The chance to beat a Challenge Mark.
+    inputs:
+      <<: &roller
+        skill: {type: skill}
+        path: {type: path}
+        rank: {table: ranks, default: trained}
+        attribute: {label: Attribute modifier, min: -10, max: 20, default: 1}
+        situational: {label: Situational modifier, min: -20, max: 20, default: 0}
+        edge: {label: Path Edge, default: no}
+      cm: {label: Challenge Mark, ladder: challenge-marks, min: 0, max: 40, default: standard}
+      perks: {type: perks}
+    refuse: &edge_rules
+      - when: edge and not rank.has_a_path
+        input: edge
+        say: Path Edge comes with a path, which needs Skilled rank or better.
+      - when: edge and path_edge == 0
+        input: edge
+        say: Weapon skills never gain Path Edge.
+    roll: 2d6
+    add: &modifiers
+      Rank: rank.modifier
+      Attribute: attribute if rank.adds_attribute else 0
+      Path Edge: path_edge if edge else 0
+      Situational: situational
+    target:
+      Challenge Mark: cm
+    succeed: above
+    difficulty: cm
+    grid: {across: attribute, values: [-1, 0, 1, 2, 3, 4, 5, 6, 7], label: Total modifier}
+
+  Defended check:
+    id: defended
+    text: The chance to beat another creature's Defense Score.
+    inputs:
+      <<: *roller
+      base: {label: Base Score, ladder: base-scores, min: 0, max: 30, default: neutral}
+      defender_rank: {label: Defender's rank, table: ranks, default: trained}
+      defender_attribute: {label: Defender's attribute, min: -10, max: 20, default: 1}
+      perks: {type: perks, opponent_rank: defender_rank}
+    refuse: *edge_rules
+    roll: 2d6
+    add: *modifiers
+    target:
+      Base Score: base
+      Defender's rank: defender_rank.modifier
+      Defender's attribute: defender_attribute if defender_rank >= ranks.trained else 0
+    succeed: above
+    outputs:
+      success: {label: Chance of success, chance: success}
+      defense: {label: Defense Score, value: target}
+    difficulty: base
+    grid:
+      across: attribute
+      values: [-3, -2, -1, 0, 1, 2, 3, 4, 5]
+      label: Your modifiers less the defender's
+      inputs: {defender_attribute: 0}
