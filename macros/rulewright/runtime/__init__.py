@@ -1,0 +1,41 @@
+"""Python for the browser: the files that a site must carry, and where its pages find them."""
+
+from pathlib import Path
+
+import rulewright_theme
+from rulewright.runtime.cache import file_checksum
+from rulewright.runtime.compilers import choose_compiler
+from rulewright.runtime.library import library_zip, sources_of
+from rulewright.runtime.npm import package_files
+from rulewright.runtime.pyodide import PYODIDE
+
+__all__ = ["runtime_files", "runtime_urls"]
+
+SITE_FOLDER = "assets/rulewright/python"
+
+
+def runtime_files() -> dict[str, Path]:
+    """The file to copy to each site path. A path changes only with its content: cache it for ever."""
+    return {_site_path(part, file): file for part, file in _parts().items()}
+
+
+def runtime_urls() -> dict[str, str]:
+    """The site path of each part, which scripts/python.js reads as `config.runtime`."""
+    return {part: _site_path(part, file) for part, file in _parts().items()}
+
+
+def _parts() -> dict[str, Path]:
+    pyodide = package_files(PYODIDE)
+    return {
+        "worker": Path(rulewright_theme.__file__).parent / "worker" / "worker.js",
+        "loader": pyodide["pyodide.mjs"],
+        "glue": pyodide["pyodide.asm.mjs"],
+        "interpreter": pyodide["pyodide.asm.wasm"],
+        "library": library_zip(sources_of("rulewright_core"), choose_compiler()),
+    }
+
+
+def _site_path(part: str, file: Path) -> str:
+    # Browsers refuse a module of the wrong MIME type, and many servers know none for .mjs.
+    suffix = file.suffix.replace(".mjs", ".js")
+    return f"{SITE_FOLDER}/{part}-{file_checksum(file)[:12]}{suffix}"

@@ -1,0 +1,43 @@
+"""The pinned Pyodide release, and what is changed in it."""
+
+from rulewright.runtime.npm import Package
+
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+)
+PYTHON_VERSION = (3, 14)
+
+# Modules that the interpreter or Pyodide imports from C or JavaScript, where no import statement shows it.
+HIDDEN_IMPORTS = (
+    "_pylong",  # Arithmetic on very large integers.
+    "_pyodide._core_docs",
+    "_pyodide._future_helper",
+    "_pyodide.docstring",
+    "_pyodide.jsbind",
+    "asyncio",
+    "copyreg",
+    "encodings.ascii",
+    "encodings.latin_1",
+    "encodings.raw_unicode_escape",
+    "encodings.unicode_escape",
+    "encodings.utf_8",
+    "encodings.utf_8_sig",
+    "encodings.utf_16",
+    "encodings.utf_16_le",
+    "pyodide._package_loader",
+    "pyodide.code",
+    "pyodide.ffi",
+    "traceback",
+    "warnings",
+)
+
+# Pyodide starts an event loop and a package installer. The core uses neither, and between them they
+# import half of what is loaded at start-up. These are the parts of them that Pyodide cannot boot without.
+REPLACEMENTS = {
+    "_pyodide/__init__.py": b"from . import _base, _importhook\ndef set_excepthook(): pass\n",
+    "asyncio/__init__.py": b"from .exceptions import *\n",
+    "pyodide/__init__.py": b"",
+    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = '/lib'\ndef init_loaded_packages(): pass\n",
+}

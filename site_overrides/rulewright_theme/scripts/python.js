@@ -1,0 +1,128 @@
+// The page's way to the rules core, which runs in a worker (worker/worker.js) from the first request on.
+import { config, loadData, siteUrl } from "./site.js";
+
+const PYTHON_BOOT = {
+  silenceLimit: 30_000, // Counted from the last sign of progress, so a slow link is not cut off.
+  failed: "The calculator could not start",
+  tooSlow: "loading stalled. Check your connection and try again",
+};
+const PYTHON_REQUEST = {
+  silenceLimit: 10_000,
+  failed: "The calculation failed",
+  tooSlow: "it took too long and was stopped",
+};
+
+/** One worker's life. Any failure ends it, since Python may be stuck or out of memory. */
+class PythonWorker {
+  /** The ids of the games that this worker has loaded. @type {Set<string>} */
+  games = new Set();
+  stopped = false;
+
+  /**
+   * @param {Worker} worker
+   * @param {Record<string, string>} parts URLs that the worker can fetch and import.
+   */
+  constructor(worker, parts) {
+    this.worker = worker;
+    this.ready = this.exchange(parts, PYTHON_BOOT);
+  }
+
+  /** @param {string} request */
+  async run(request) {
+    return JSON.parse(await this.exchange(request, PYTHON_REQUEST));
+  }
+
+  /**
+   * Sends a message and waits for its reply. One at a time.
+   * @param {unknown} message
+   * @param {typeof PYTHON_BOOT} stage
+   * @returns {Promise<string>}
+   */
+  exchange(message, stage) {
+    return new Promise((resolve, reject) => {
+      /** @param {string} details */
+      const stop = (details) => {
+        clearTimeout(timer);
+        this.worker.terminate();
+        this.stopped = true;
+        // A traceback's last line says what went wrong.
+        const reason = details.trim().split("\n").pop()?.replace(/\.$/, "");
+        reject(new Error(`${stage.failed}: ${reason}.`, { cause: details }));
+      };
+      const startTimer = () => setTimeout(() => stop(stage.tooSlow), stage.silenceLimit);
+      let timer = startTimer();
+
+      this.worker.onerror = (event) => stop(event.message || "its script did not load");
+      this.worker.onmessage = ({ data }) => {
+        clearTimeout(timer);
+        if ("progress" in data) timer = startTimer();
+        else if ("failure" in data) stop(data.failure);
+        else resolve(data.answer);
+      };
+      this.worker.postMessage(message);
+    });
+  }
+}
+
+/** @type {PythonWorker | undefined} */
+let currentPython;
+/** Requests take turns, so that each is timed alone and none is lost with a stopped worker. */
+let lastPythonTurn = Promise.resolve();
+/** @type {Map<string, Promise<unknown>>} */
+const rulesByGame = new Map();
+
+/** The only code that knows where the runtime's parts come from. */
+function launchPython() {
+  if (location.protocol === "file:") {
+    throw new Error(`${PYTHON_BOOT.failed}: this copy of the site needs a web server.`);
+  }
+  const parts = Object.fromEntries(
+    Object.entries(config.runtime).map(([part, path]) => [part, new URL(siteUrl(path), location.href).href]),
+  );
+  return new PythonWorker(new Worker(parts.worker, { type: "module" }), parts);
+}
+
+async function runningPython() {
+  if (!currentPython || currentPython.stopped) currentPython = launchPython();
+  const python = currentPython;
+  await python.ready;
+  return python;
+}
+
+/** @param {string} game */
+function rulesForPython(game) {
+  if (!Object.hasOwn(config.games, game)) {
+    return Promise.reject(new Error(`This site has no game called '${game}'.`));
+  }
+  let rules = rulesByGame.get(game);
+  if (!rules) {
+    rules = loadData(config.games[game].rules);
+    rulesByGame.set(game, rules);
+    rules.catch(() => rulesByGame.delete(game));
+  }
+  return rules;
+}
+
+/**
+ * The core's answer to a request, which may be `{error}` if the reader's input is at fault. It rejects, with
+ * a message for the reader, if Python cannot start, crashes or runs too long; asking again starts afresh.
+ * @param {{game?: string, [key: string]: unknown}} request
+ * @returns {Promise<any>}
+ */
+export async function ask(request) {
+  const { game } = request;
+  const text = JSON.stringify(request);
+  const [, rules] = await Promise.all([runningPython(), game && rulesForPython(game)]);
+
+  const turn = lastPythonTurn.then(async () => {
+    const python = await runningPython();
+    if (game && !python.games.has(game)) {
+      const loaded = await python.run(JSON.stringify({ action: "load", game, rules }));
+      if (loaded?.error) throw new Error(`The game's rules could not be loaded: ${loaded.error}`);
+      python.games.add(game);
+    }
+    return python.run(text);
+  });
+  lastPythonTurn = turn.catch(() => {});
+  return turn;
+}
