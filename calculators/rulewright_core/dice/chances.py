@@ -1,0 +1,119 @@
+"""The exact odds of an expression, worked out by icepool.
+
+icepool is imported where it is used, so that reading and rolling dice never wait for it to load.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from .explosions import explosion_weights, face_weights, is_die_by_die, most_explosions
+from .notation import OPERATIONS, Expression, Group, Node, Number, Operation, Pool, Tally, pools_in
+from .work import check_work
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The weight of each possible total, in ascending order. A comparison totals 1 if it holds, else 0.
+
+    The weights add up to `denominator`. `cut_off` bounds the chance of a roll with more explosions than
+    were followed; such rolls are counted as if they had stopped there.
+    """
+
+    weights: Mapping[int, int]
+    denominator: int
+    mean: Fraction
+    cut_off: Fraction
+
+
+@lru_cache(maxsize=256)
+def odds(expression: Expression) -> Odds:
+    """The odds of every total, or a DiceError, before any work is done, if that would take too long."""
+    check_work(expression.root)
+    total = _total(expression.root).simplify()
+    cut_off = sum(map(_cut_off, pools_in(expression.root)), Fraction(0))
+    weights = MappingProxyType(dict(total.items()))
+    return Odds(weights, total.denominator(), Fraction(total.mean()), cut_off)
+
+
+def _cut_off(pool: Pool) -> Fraction:
+    if not pool.explode or not pool.count:
+        return Fraction(0)
+    dice, times = (1, pool.count) if is_die_by_die(pool) else (pool.count, 1)
+    weights, beyond = explosion_weights(pool, dice)
+    return times * Fraction(beyond, sum(weights) + beyond)
+
+
+# Cached so that a comparison and its total, or one roll against many targets, share the work.
+@lru_cache(maxsize=32)
+def _total(node: Node) -> Die[int]:
+    from icepool import Die
+
+    match node:
+        case Number():
+            return Die([node.value])
+        case Pool():
+            return _pool_total(node) if node.count else Die([0])
+        case Group():
+            return _tallied([_total(member) for member in node.members], node.tally)
+        case Operation():
+            return _total(node.left).binary_operator(_total(node.right), OPERATIONS[node.sign])
+
+
+def _pool_total(pool: Pool) -> Die[int]:
+    from icepool import Die
+
+    settled: Die[int] = Die(face_weights(pool)[0])
+    if not most_explosions(pool):
+        return _tallied([_clamped(settled, pool)] * pool.count, pool.tally)
+    exploded: Die[int] = Die(face_weights(pool)[1])
+    if is_die_by_die(pool):
+        compounded = settled + _explosions(pool, 1) @ exploded
+        return _tallied([_clamped(compounded, pool)] * pool.count, pool.tally)
+    explosions = _explosions(pool, pool.count)
+    dice, exploded = [_clamped(settled, pool)] * pool.count, _clamped(exploded, pool)
+    if not pool.tally.keeps:
+        return _tallied(dice, pool.tally) + explosions @ _scored(exploded, pool.tally)
+    totals = [_tallied(dice + [exploded] * count, pool.tally) for count in explosions.outcomes()]
+    return Die(totals, times=explosions.quantities())
+
+
+def _explosions(pool: Pool, dice: int) -> Die[int]:
+    from icepool import Die
+
+    weights, beyond = explosion_weights(pool, dice)
+    weights[-1] += beyond
+    return Die(dict(enumerate(weights)))
+
+
+def _clamped(die: Die[int], pool: Pool) -> Die[int]:
+    return die.unary_operator(pool.clamp).simplify()
+
+
+def _scored(die: Die[int], tally: Tally) -> Die[int]:
+    return die.unary_operator(tally.score).simplify() if tally.successes else die
+
+
+def _tallied(dice: Sequence[Die[int]], tally: Tally) -> Die[int]:
+    import icepool
+
+    kept = tally.kept(len(dice))
+    if not kept:
+        return icepool.Die([0])
+    if len(kept) == len(dice):
+        scored = {die: _scored(die, tally) for die in set(dice)}
+        return sum((scored[die] for die in dice[1:]), scored[dice[0]])
+    if len(kept) == 1 and kept.start in (0, len(dice) - 1):
+        return _scored(icepool.highest(*dice) if kept.start else icepool.lowest(*dice), tally)
+    chosen = icepool.Pool(dice).keep(slice(kept.start, kept.stop))
+    if tally.successes:
+        return chosen.keep_outcomes(tally.successes.holds).size()
+    return chosen.sum()
