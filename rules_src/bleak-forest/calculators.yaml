@@ -1,7 +1,8 @@
 calculators:
   Skill check: &check
     id: check
-    text: The chance to meet a BAM!.
+    text: The chance that a check or a save meets its BAM!, with Advantage and focuses.
+    keywords: [odds, probability, activity check, save]
     inputs:
       skill: {type: skill}
       attribute: &attribute {label: Attribute modifier, min: -10, max: 20, default: 1}
@@ -29,10 +30,12 @@ calculators:
       values: [-1, 0, 1, 2, 3, 4, 5, 6, 8]
       label: Total modifier
       inputs: {rank: 0}
+    assumes: [meeting-the-number, natural-rolls, the-size-of-a-step, steps-net-out]
 
   Several attacks:
     id: attacks
     text: What each attack of a round must meet, and how many land.
+    keywords: [attacks per round, successive attacks, expected hits]
     inputs:
       attribute: &corpus {<<: *attribute, label: Corpus modifier}
       rank: &combat {<<: *rank, label: Combat rank}
@@ -53,10 +56,12 @@ calculators:
       targets: {label: Numbers to meet, each: target}
       any_hit: {label: At least one hit, chance: successes >= 1}
     difficulty: bam
+    assumes: [meeting-the-number, further-attacks]
 
   Dodging an attack:
     id: dodge
     text: The chance that an attack hits you and gets past your dodge.
+    keywords: [avoid a hit, defence, reaction]
     inputs:
       attack: &attack {label: Attacker's total modifier, min: -20, max: 30, default: 3}
       bam: &bam_to_hit {<<: *bam, label: BAM! to hit you}
@@ -75,10 +80,12 @@ calculators:
     outputs:
       hit: {label: Chance that you are hit, chance: result == "hit"}
     difficulty: bam
+    assumes: [meeting-the-number, no-dodge-without-the-focus]
 
   Attack against you:
     id: attacked
     text: An attacker's chance when one of your focuses puts them at a Disadvantage.
+    keywords: [enemy attack, shot at, intimidated attacker]
     inputs:
       attack: *attack
       bam: *bam_to_hit
@@ -92,13 +99,15 @@ calculators:
       success: {label: Attacker's chance to hit, chance: success}
       target: {label: Number to meet, value: target}
     difficulty: bam
+    assumes: [meeting-the-number, the-size-of-a-step, steps-net-out]
 
   Foraging:
     id: forage
     text: The result of a search for nothing in particular, to be read on the Forage table.
+    keywords: [forage pool, gather, scavenge]
     inputs:
       focus: {focus: survival}
-    let: {pool: 1}
+    let: {pool: forage_dice}
     roll: (pool)d6kh1
     outputs:
       mean: {label: Result on average, average: total}
@@ -108,17 +117,20 @@ calculators:
     <<: *check
     id: appraise
     text: The chance that Lore identifies an item.
+    keywords: [identify, item value, rarity]
     inputs:
       attribute: &anima {<<: *attribute, label: Anima modifier}
       rank: {<<: *rank, label: Wits rank}
       bam: {label: Availability, table: rarities, default: rare}
       advantage: *advantage
       focus: {focus: lore, default: 1}
+    grid: {<<: *grid, inputs: {rank: 0, focus: 0}, label: Total modifier (before Lore's Advantage)}
 
-  Influence:
+  Swaying a creature:
     <<: *check
     id: influence
     text: The chance to improve a creature's disposition. Charm always aims for Helpful.
+    keywords: [persuade, charm, attitude]
     inputs:
       attribute: *anima
       rank: &guile {<<: *rank, label: Guile rank}
@@ -138,10 +150,12 @@ calculators:
       <<: *stepped
     difficulty: start
     grid: {<<: *grid, label: Total modifier (to reach Helpful)}
+    assumes: [meeting-the-number, the-size-of-a-step, steps-net-out, charm-aims-for-helpful]
 
   Intimidate:
     id: intimidate
     text: The chance that you pass your check while the target fails theirs.
+    keywords: [threaten, frighten, opposed check]
     inputs:
       attribute: *anima
       rank: *guile
@@ -164,10 +178,12 @@ calculators:
     outputs:
       success: {label: Chance to intimidate, chance: result == "intimidated"}
     difficulty: resistance
+    assumes: [meeting-the-number, who-wins-an-intimidate, steps-net-out]
 
   Martial Arts strike:
     id: martial-arts
     text: The attribute damage from a stunning, disabling or lethal strike.
+    keywords: [stun, disable, stat damage]
     inputs:
       attribute: *corpus
       rank: *combat
@@ -188,13 +204,15 @@ calculators:
       Hit and saved: saved
       Full effect: otherwise
     outputs:
-      damage: {label: Attribute damage on average, average: 0 if not success else 1 if saved else strike_damage}
+      damage: {label: Attribute damage on average, average: 0 if not success else least_strike_damage if saved else strike_damage}
       save: {label: Target's chance to save, chance: saved}
     difficulty: bam
+    assumes: [meeting-the-number, strikes-and-ordinary-damage]
 
-  Death Blow:
+  Landing a Death Blow:
     id: death-blow
     text: The chance that an ambush's opening strike kills, if its damage would leave the target at half Vitality or less.
+    keywords: [assassinate, instant kill, surprise attack]
     inputs:
       attribute: *corpus
       rank: *combat
@@ -213,10 +231,11 @@ calculators:
     dice: {save_roll: d20}
     results:
       Miss: not success
-      Ordinary hit: natural < 20 and focus < focus_ranks.adept
+      Ordinary hit: natural < death_blow_face and focus < focus_ranks.adept
       Loses an action: victim == "creature-with-might"
       Saves: save_roll + save >= total - (step if victim == "player-character" else 0)
       Dies: otherwise
     outputs:
       death: {label: Chance to kill, chance: result == "dies"}
     difficulty: bam
+    assumes: [meeting-the-number, natural-rolls, steps-net-out, the-roll-for-an-ambush, saving-against-a-death-blow]
