@@ -39,5 +39,9 @@ REPLACEMENTS = {
     "_pyodide/__init__.py": b"from . import _base, _importhook\ndef set_excepthook(): pass\n",
     "asyncio/__init__.py": b"from .exceptions import *\n",
     "pyodide/__init__.py": b"",
-    "pyodide/_package_loader.py": b"SITE_PACKAGES = DSO_DIR = '/lib'\ndef init_loaded_packages(): pass\n",
+    "pyodide/_package_loader.py": (
+        b"class Folder:\n    def __str__(self): return '/lib'\n"
+        b"SITE_PACKAGES = DSO_DIR = Folder()\n"
+        b"def init_loaded_packages(): pass\n"
+    ),
 }
