@@ -1,7 +1,8 @@
 calculators:
   Skill check:
     id: check
-    text: The chance to beat a Challenge Mark.
+    text: Your chance to roll higher than a Challenge Mark, with your rank, attribute, Path Edge and perks.
+    keywords: [odds, chance, probability, roll, test]
     inputs:
       <<: &roller
         skill: {type: skill}
@@ -29,11 +30,13 @@ calculators:
       Challenge Mark: cm
     succeed: above
     difficulty: cm
+    assumes: [rolling-without-a-rank, who-gets-path-edge]
     grid: {across: attribute, values: [-1, 0, 1, 2, 3, 4, 5, 6, 7], label: Total modifier}
 
   Defended check:
     id: defended
-    text: The chance to beat another creature's Defense Score.
+    text: A defender's Defense Score, and your chance to roll higher than it.
+    keywords: [odds, chance, probability, opposed roll, contest, versus]
     inputs:
       <<: *roller
       base: {label: Base Score, ladder: base-scores, min: 0, max: 30, default: neutral}
@@ -52,6 +55,7 @@ calculators:
       success: {label: Chance of success, chance: success}
       defense: {label: Defense Score, value: target}
     difficulty: base
+    assumes: [rolling-without-a-rank, who-gets-path-edge, what-a-defender-adds]
     grid:
       across: attribute
       values: [-3, -2, -1, 0, 1, 2, 3, 4, 5]
