@@ -5,6 +5,7 @@ icepool is imported where it is used, so that reading and rolling dice never wai
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -109,10 +110,13 @@ def _tallied(dice: Sequence[Die[int]], tally: Tally) -> Die[int]:
     if not kept:
         return icepool.Die([0])
     if len(kept) == len(dice):
-        scored = {die: _scored(die, tally) for die in set(dice)}
-        return sum((scored[die] for die in dice[1:]), scored[dice[0]])
+        first, *others = (_scored(die, tally) for die in dice)
+        return sum(others, first)
     if len(kept) == 1 and kept.start in (0, len(dice) - 1):
-        return _scored(icepool.highest(*dice) if kept.start else icepool.lowest(*dice), tally)
+        alike = Counter(dice).items()
+        if kept.start:
+            return _scored(icepool.highest([die.highest(count) for die, count in alike]), tally)
+        return _scored(icepool.lowest([die.lowest(count) for die, count in alike]), tally)
     chosen = icepool.Pool(dice).keep(slice(kept.start, kept.stop))
     if tally.successes:
         return chosen.keep_outcomes(tally.successes.holds).size()
