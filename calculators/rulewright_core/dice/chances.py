@@ -14,11 +14,11 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from .explosions import explosion_weights, face_weights, is_die_by_die, most_explosions
-from .notation import OPERATIONS, Expression, Group, Node, Number, Operation, Pool, Tally, pools_in
+from .notation import Expression, Group, Node, Number, Operation, Pool, Tally, pools_in
 from .work import check_work
 
 if TYPE_CHECKING:
-    from icepool import Die
+    from icepool import Die  # type: ignore[import-untyped, unused-ignore]
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _total(node: Node) -> Die[int]:
         case Group():
             return _tallied([_total(member) for member in node.members], node.tally)
         case Operation():
-            return _total(node.left).binary_operator(_total(node.right), OPERATIONS[node.sign])
+            return _total(node.left).binary_operator(_total(node.right), node.apply)
 
 
 def _pool_total(pool: Pool) -> Die[int]:

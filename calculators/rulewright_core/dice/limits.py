@@ -1,9 +1,10 @@
 """The limits on what may be written and rolled. Those on working out odds are in `work`."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .explosions import explosion_chance, face_weights, is_die_by_die, most_explosions
-from .notation import COMPARISONS, OPERATIONS, DiceError, Group, Node, Number, Operation, Pool, pools_in
+from .notation import COMPARISONS, DiceError, Group, Node, Number, Operation, Pool, pools_in
 
 MAX_CHARACTERS = 1000
 MAX_TERMS = 100
@@ -76,6 +77,7 @@ def die_span(pool: Pool) -> Span:
     return Span(pool.clamp(low), pool.clamp(high))
 
 
+@lru_cache(maxsize=128)
 def _pool_span(pool: Pool) -> Span:
     extra = 0 if is_die_by_die(pool) else most_explosions(pool)
     kept = [len(pool.tally.kept(size)) for size in (pool.count, pool.count + extra)]
@@ -101,6 +103,5 @@ def _operation_span(operation: Operation) -> Span:
     if operation.sign == "/" and right.low <= 0 <= right.high:
         divisor = "0" if right.width == 1 else f"a roll whose range, {right.low} to {right.high}, includes 0"
         raise DiceError(f"Cannot divide by {divisor}", operation.position)
-    apply = OPERATIONS[operation.sign]
-    corners = [apply(a, b) for a in (left.low, left.high) for b in (right.low, right.high)]
+    corners = [operation.apply(a, b) for a in (left.low, left.high) for b in (right.low, right.high)]
     return Span(min(corners), max(corners))

@@ -14,12 +14,12 @@ COMPARISONS: dict[str, Callable[[int, int], bool]] = {
     "=": operator.eq,
     "!=": operator.ne,
 }
-OPERATIONS: dict[str, Callable[[int, int], int]] = {
+_OPERATIONS: dict[str, Callable[[int, int], int]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.floordiv,
-    **{sign: (lambda a, b, holds=holds: int(holds(a, b))) for sign, holds in COMPARISONS.items()},  # type: ignore[misc]
+    **COMPARISONS,
 }
 FATE_FACES = range(-1, 2)
 
@@ -149,6 +149,9 @@ class Operation(Part):
     left: "Node"
     sign: str
     right: "Node"
+
+    def apply(self, left: int, right: int) -> int:
+        return int(_OPERATIONS[self.sign](left, right))
 
     def __str__(self) -> str:
         left = f"({self.left})" if _binding(self.left) < _binding(self) else self.left

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .limits import MAX_THROWS
-from .notation import OPERATIONS, DiceError, Expression, Group, Node, Number, Pool, Tally
+from .notation import DiceError, Expression, Group, Node, Number, Pool, Tally
 
 Throw = Callable[[Sequence[int]], int]
 
@@ -50,7 +50,7 @@ def _total(node: Node, throw: Throw, dice: list[RolledDie]) -> int:
     left, right = _total(node.left, throw, dice), _total(node.right, throw, dice)
     if node.sign == "/" and not right:  # Only after more explosions than the limits look ahead to.
         raise DiceError("This roll divides by 0", node.position)
-    return OPERATIONS[node.sign](left, right)
+    return node.apply(left, right)
 
 
 def _pool_results(pool: Pool, throw: Throw, dice: list[RolledDie]) -> list[tuple[int, int, int]]:

@@ -152,7 +152,7 @@ class _Estimate:
         totals = min(width, comb(pool.totals + len(kept) - 1, len(kept)))
         each_total = 0.055 + pool.bits / 16_000 + pool.bits**2 / 4e7
         per_branch = (10 if tally.successes else 4) + len(counts)
-        self.spend(500 + pool.totals**2 * len(counts) / 2 + pool.totals * reach * 30)
+        self.spend(500 + pool.totals**2 * len(counts) / 2 + pool.totals * (reach * 30 + totals))
         self.spend(branches * (per_branch + pool.bits / 500 + totals * each_total))
         return self.made(totals, width, pool.bits)
 
