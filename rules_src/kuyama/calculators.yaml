@@ -1,7 +1,8 @@
 calculators:
   Skill test: &test
     id: check
-    text: The chance to pass a test.
+    text: The chance to pass a test, with advantage or disadvantage and critical results.
+    keywords: [odds, probability, skill check]
     inputs: &test_inputs
       target: {label: Target before skill, min: 0, max: 40, default: 10}
       skill: {label: Skill points, min: 0, max: top_skill, default: 2}
@@ -37,21 +38,24 @@ calculators:
     <<: *test
     id: forage
     text: How many people a Woodcraft test feeds.
+    keywords: [find food, rations]
     inputs:
       <<: *test_inputs
-      land: {choices: [Sparse, Ordinary, Lush], default: ordinary}
+      land: {table: foraging-yields, default: ordinary}
     let:
-      plenty: 1/2 if land == "sparse" else 2 if land == "lush" else 1
-    dice: {food: d4}
+      plenty: land / 100
+    dice: {food: d(food_die)}
     results: {}
     outputs:
       fed: {label: People fed on average, average: food * plenty if success else 0}
       success: *success
+    assumes: [roll-under, half-a-meal-is-kept]
 
-  Bartering:
+  Price after bartering:
     <<: *test
     id: barter
-    text: What haggling does to a price, once the merchant has had a small gift.
+    text: What a Bartering test does to a price, once the merchant has had a small gift.
+    keywords: [cost, savings]
     inputs:
       <<: *test_inputs
       price: {label: Usual price in coins, min: 0, max: 1000000, default: 100}
@@ -63,16 +67,19 @@ calculators:
       success: *success
       bargain: {label: Price on a success, value: bargain, unit: coins}
       price: {label: Price on average, average: bargain if success else price, unit: coins}
+    assumes: [roll-under, a-failed-haggle, prices-and-days-are-not-rounded]
 
-  Crafting:
+  Making an item:
     <<: *test
     id: craft
     text: The chance to pass a Crafting test, and what it takes to make a new item.
+    keywords: [crafting time, cost of materials]
     inputs:
       <<: *test_inputs
       price: {label: Item's price in coins, min: 0, max: 1000000, default: 40}
     results: {}
     outputs:
       success: *success
-      materials: {label: Materials, value: price / 2, unit: coins}
+      materials: {label: Materials, value: price * materials_percent / 100, unit: coins}
       days: {label: Days of work at least, value: price / coins_per_day}
+    assumes: [roll-under, a-test-to-make-an-item, prices-and-days-are-not-rounded]
