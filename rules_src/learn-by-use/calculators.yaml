@@ -2,6 +2,7 @@ calculators:
   Chance to hit:
     id: check
     text: The chance that an attack lands, with the foe's Dodge and any called shot.
+    keywords: [odds, probability, attack, accuracy]
     inputs:
       base: &base
         label: Base chance (%)
@@ -11,7 +12,7 @@ calculators:
         default: 50
         marks: [10, 25, 40, 50, 60, 75, 90]
       level: &level {label: Skill level, ladder: ranks, min: 0, max: top_level, default: 3}
-      dodge: {label: Foe's Dodge level, min: 0, max: top_level, default: 0}
+      dodge: {label: Foe's Dodge level, help: Use 0 if the foe is unconscious., min: 0, max: top_level, default: 0}
       aim_penalty: {label: Aim penalty, help: For a called shot., min: 0, max: 200, default: 0}
       precision: {label: Precision level, min: 0, max: top_level, default: 0}
     roll: d%
@@ -23,11 +24,12 @@ calculators:
       Precision: min(aim_penalty, per_level * precision)
     succeed: at most
     difficulty: base
-    assumes: [percentile-roll]
+    assumes: [percentile-roll, points-are-percentage-points]
 
   Social action:
     id: social
     text: The chance that a Feint, an Intimidate or a Parley works.
+    keywords: [odds, bluff, threat, truce]
     inputs:
       base: *base
       level: *level
@@ -37,13 +39,15 @@ calculators:
       Skill level: per_level * level
     succeed: at most
     difficulty: base
-    assumes: [percentile-roll]
+    assumes: [percentile-roll, points-are-percentage-points]
 
   Read of a foe:
     id: read
     text: How much faster Tactics builds your read of a foe.
+    keywords: [read speed, multiplier]
     inputs:
       level: {<<: *level, label: Tactics level}
     outputs:
       multiplier: {label: Speed of your read, value: 1 + level * read_percent / 100, unit: ×}
     difficulty: level
+    assumes: [tactics-levels-add-up, the-base-rate-of-a-read]
