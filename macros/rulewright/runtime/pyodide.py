@@ -33,15 +33,23 @@ HIDDEN_IMPORTS = (
     "warnings",
 )
 
-# Pyodide starts an event loop and a package installer. The core uses neither, and between them they
-# import half of what is loaded at start-up. These are the parts of them that Pyodide cannot boot without.
+# Pyodide starts an event loop and a package installer, and sets up colours for a terminal. The core uses none
+# of them, and they are much of the start-up time. These are the parts that Pyodide cannot do without.
+NO_COLOURS = b"""
+class Theme:
+    def __getattr__(self, name): return self if name == "traceback" else ""
+def get_theme(**_): return Theme()
+def can_colorize(**_): return False
+"""
+NO_INSTALLER = b"""
+class Folder:
+    def __str__(self): return "/lib"
+SITE_PACKAGES = DSO_DIR = Folder()
+def init_loaded_packages(): pass
+"""
 REPLACEMENTS = {
-    "_pyodide/__init__.py": b"from . import _base, _importhook\ndef set_excepthook(): pass\n",
-    "asyncio/__init__.py": b"from .exceptions import *\n",
+    "_colorize.py": NO_COLOURS,
+    "asyncio/__init__.py": b"from .exceptions import *",
     "pyodide/__init__.py": b"",
-    "pyodide/_package_loader.py": (
-        b"class Folder:\n    def __str__(self): return '/lib'\n"
-        b"SITE_PACKAGES = DSO_DIR = Folder()\n"
-        b"def init_loaded_packages(): pass\n"
-    ),
+    "pyodide/_package_loader.py": NO_INSTALLER,
 }
