@@ -1,6 +1,6 @@
 format: 1
 title: Learn by Use
-summary: Percentile skills that grow only when they are used, at a pace set by two attributes.
+summary: Skills that grow only when they are used, at a pace set by two attributes.
 text: |
   Each skill has a [[rule:Levels and ranks|level]] from {ranks.untrained} to {top_level}. Most add {per_level} points a
   level to your chance [[rule:Hitting a foe|to hit]] or to [[rule:Words in a fight|sway a foe]].

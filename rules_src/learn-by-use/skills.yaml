@@ -21,7 +21,7 @@ skills:
     group: Weapons
     attributes: [Dexterity, Strength]
     keywords: [spear, pike, halberd, reach, long weapon, thrust, melee]
-    text: Fighting at a distance with a spear or another long weapon.
+    text: Using the reach of a spear or another long weapon.
     facts:
       Each level: "{+per_level} to hit with spears."
       Improves by: Using a polearm on a foe who is able to fight back. Hits teach more than misses.

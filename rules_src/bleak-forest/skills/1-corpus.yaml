@@ -2,8 +2,7 @@ skills:
   Athleticism:
     group: Corpus
     attributes: [Corpus]
-    aliases: [Athletics]
-    keywords: [jump, leap, climb, run, swim, escape, strength, grapple, knocked down, thrown]
+    keywords: [athletics, jump, leap, climb, run, swim, escape, strength, grapple, knocked down, thrown]
     text: Strength and agility, honed by training.
     uses:
       - Add your rank to jumps, climbs, escapes from danger and other physical actions.
@@ -79,8 +78,7 @@ skills:
             calculators: [martial-arts]
             note: When the strike hits and the target fails the save.
       Multiple Attacks:
-        aliases: [Multiattack]
-        keywords: [extra attack, second attack, flurry, melee, dual wield, mishap]
+        keywords: [multiattack, extra attack, second attack, flurry, melee, dual wield, mishap]
         values: *mishap
         text: |
           Eases the [[term:Diminishing Returns]] on your later **melee** attacks in a round. No attack gets a lower

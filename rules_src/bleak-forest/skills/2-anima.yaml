@@ -2,8 +2,7 @@ skills:
   Guile:
     group: Anima
     attributes: [Anima]
-    aliases: [Persuasion]
-    keywords: [persuade, negotiate, convince, talk, diplomacy, bargain, parley, attitude, social]
+    keywords: [persuasion, persuade, negotiate, convince, talk, diplomacy, bargain, parley, attitude, social]
     text: |
       Settling things with talk and charm. It works on intelligent creatures, but not on animals.
 
@@ -28,7 +27,7 @@ skills:
             Average ({difficulties.average}).
           - **Intimidate.** An opposed Anima check: you roll against Challenging ({difficulties.challenging}) and the
             target against Average ({difficulties.average}), [[ruling:who-wins-an-intimidate|modified by your skill rank]].
-            Success fills it with fear, and its hostile actions against you are all at a Disadvantage.
+            Success fills it with fear and doubt: its hostile actions against you are all at a Disadvantage.
           - **Taunt.** The target's starting disposition [[ruling:the-bam-of-a-taunt|sets the BAM!]]. Success makes it
             Hostile. It drops what it was doing and spends its next action attacking you, if it can. It need not try
             anything impossible or self-destructive, and it can still defend itself.
@@ -60,7 +59,6 @@ skills:
             calculators: [check]
             note: To win a follower. Set the BAM! to Formidable.
       Soul Bound:
-        aliases: [Soulbound]
         keywords: [animal companion, pet, tame, familiar, beast, bond]
         values: {most_animals: [1, 2, 3], animal_anima_above: 1}
         text: |
@@ -125,7 +123,6 @@ skills:
             calculators: [attacked]
             note: Against ranged attacks, while you try to Move Through undetected.
       Skulduggery:
-        aliases: [Skullduggery]
         keywords: [pickpocket, steal, theft, thievery, sleight of hand, find traps, disarm traps, set traps]
         text: |
           Pick pockets, steal, and find, disarm or set traps. These are Wiles checks and saves, with your Anima

@@ -27,7 +27,6 @@ skills:
   Shape-changing:
     group: Spirit
     attributes: [Spirit]
-    aliases: [Shapechanging]
     keywords: [shapeshift, transform, disguise, change appearance, polymorph]
     text: Changing your own body.
     uses:
