@@ -32,15 +32,15 @@ calculators:
       inputs: {rank: 0}
     assumes: [meeting-the-number, natural-rolls, the-size-of-a-step, steps-net-out]
 
-  Several attacks:
+  Several attacks: &attacks
     id: attacks
-    text: What each attack of a round must meet, and how many land.
+    text: What each melee attack of a round must meet, and how many land.
     keywords: [attacks per round, successive attacks, expected hits]
-    inputs:
+    inputs: &attack_inputs
       attribute: &corpus {<<: *attribute, label: Corpus modifier}
       rank: &combat {<<: *rank, label: Combat rank}
       bam: *bam
-      focus: {label: Multiple Attacks or Quick Shot, focus: multiple-attacks}
+      focus: {focus: multiple-attacks}
       attacks: {min: 1, max: most_attacks, default: 2}
     attempts: attacks
     let:
@@ -57,6 +57,15 @@ calculators:
       any_hit: {label: At least one hit, chance: successes >= 1}
     difficulty: bam
     assumes: [meeting-the-number, further-attacks]
+
+  Several shots:
+    <<: *attacks
+    id: shots
+    text: What each ranged attack of a round must meet, and how many land.
+    keywords: [shots per round, successive shots, expected hits]
+    inputs:
+      <<: *attack_inputs
+      focus: {focus: quick-shot}
 
   Dodging an attack:
     id: dodge

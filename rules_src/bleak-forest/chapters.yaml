@@ -103,6 +103,8 @@ chapters:
           ![[example:Four cuts at the bog wight]]
 
           ![[calculator:attacks]]
+
+          For ranged attacks, use [[calculator:shots]].
       Dodging:
         keywords: [avoid an attack, reaction, defence]
         text: |

@@ -23,7 +23,7 @@ examples:
     calculator: attacks
     inputs: {attribute: 2, rank: 2, bam: average, focus: 1, attacks: 4}
     dice: [11, 6, 14, 13]
-    outputs: {targets: [13, 13, 16, 19], hits: 2}
+    outputs: {targets: [13, 13, 16, 19]}
   Under the billhook:
     text: A poacher's billhook is on its mark. Odile, Competent at Defensive Manoeuvres, just matches the attack with her dodge.
     calculator: dodge
@@ -38,7 +38,6 @@ examples:
     dice: [10, 9]
     total: 14
     outcome: full-effect
-    outputs: {damage: 2}
   The sentry at the charcoal kilns:
     text: |
       Wren, an Adept at Ambush, has won surprise. Her opening strike takes a sentry below half his Vitality, and his

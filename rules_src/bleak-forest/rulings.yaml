@@ -74,14 +74,14 @@ rulings:
     text: A Charm makes its target Helpful, so we take its BAM! from the Helpful column of the table of dispositions.
   Who wins an Intimidate:
     kind: reading
-    about: ["focus:Influence", "rule:Frightening a foe"]
+    about: ["rule:Frightening a foe"]
     text: |
       The chapter gives each side a BAM! but does not say how the two results are compared, or whose roll your skill
       rank modifies. We add the rank to your own roll. Intimidate works if you pass against {difficulties.challenging},
       less your Advantage, and the target fails against {difficulties.average}.
   The BAM! of a Taunt:
     kind: not given
-    about: ["focus:Influence", "table:Dispositions"]
+    about: ["table:Dispositions"]
     text: |
       A Taunt's BAM! depends on the starting disposition, but the table has no number for making anyone Hostile. Choose
       one, and enter it in the [[calculator:check|check calculator]].
@@ -114,7 +114,7 @@ rulings:
       is Occultism. The rule stands: no focus outranks its core skill.
   Rarity when foraging:
     kind: reading
-    about: ["focus:Survival", "rule:Searching for supplies"]
+    about: ["rule:Searching for supplies"]
     text: Survival rolls against an item's rarity and gives no numbers for it. We use those of Lore's table, [[table:Rarities]].
   Advancement costs:
     kind: not given

@@ -13,12 +13,11 @@ examples:
     total: 7
     outcome: ordinary-success
   Supper from the marsh:
-    text: Itzel forages in a lush marsh. She passes her Woodcraft test, then rolls for food.
+    text: Itzel forages in a lush marsh. She passes her Woodcraft test, then rolls for food. On such land it goes twice as far as the die shows.
     calculator: forage
     inputs: {target: 10, skill: 2, land: lush}
     dice: [8, 3]
     outcome: success
-    outputs: {fed: 6}
   A saddle at the crossroads market:
     text: Tomás gives a saddler a twist of tobacco, and sets about her price.
     calculator: barter

@@ -46,9 +46,9 @@ skills:
           Once per Short Rest you can also soften Critical Damage. In armour you
           [[ruling:iron-will-in-armour|lose the reduction]] but keep the Critical Damage benefit.
         per_rank:
-          - "Take {damage_reduction} less physical damage. {focus_rank.advantage} Advantage on one Critical Damage result per Short Rest."
-          - "Take {damage_reduction} less physical damage. {focus_rank.advantage} Advantage on one Critical Damage result per Short Rest: the hit gives you a Minor condition in place of attribute damage."
-          - "Take {damage_reduction} less physical damage. Cancel one forced Critical Damage per Short Rest."
+          - "Unarmoured, take {damage_reduction} less physical damage. {focus_rank.advantage} Advantage on one Critical Damage result per Short Rest."
+          - "Unarmoured, take {damage_reduction} less physical damage. {focus_rank.advantage} Advantage on one Critical Damage result per Short Rest: the hit gives you a Minor condition in place of attribute damage."
+          - "Unarmoured, take {damage_reduction} less physical damage. Cancel one forced Critical Damage per Short Rest."
 
   Combat:
     group: Corpus
@@ -60,7 +60,7 @@ skills:
       - To hit, make an Activity Check with your Corpus modifier and your Combat rank.
       - Melee and ranged weapons deal {+damage_per_rank} damage for each rank.
       - Without this skill you can still use a weapon, adding your Corpus modifier alone.
-    calculators: [check, attacks, martial-arts]
+    calculators: [check, attacks, shots, martial-arts]
     focuses:
       Martial Arts:
         keywords: [stun, disable, lethal strike, stunning strike, disabling strike, stat damage, attribute damage, unarmed, kung fu]
@@ -101,7 +101,7 @@ skills:
         effects:
           - shift: eased_steps
             by: focus_rank
-            calculators: [attacks]
+            calculators: [shots]
             note: On ranged attacks after the first.
 
   Endurance:
