@@ -112,9 +112,7 @@ def run(*command: str | Path) -> None:
 def main() -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(
-            "Rulewright needs Python {}.{} or later, and this is {}.{}. ".format(
-                *OLDEST_PYTHON, *sys.version_info[:2]
-            )
+            "Rulewright needs Python {}.{} or later, and this is {}.{}. ".format(*OLDEST_PYTHON, *sys.version_info[:2])
             + "Get it from https://www.python.org/downloads/"
         )
     task = {"serve": serve, "test": test}.get("".join(sys.argv[1:2]))

@@ -28,16 +28,12 @@ def package(host, monkeypatch):
         archive.addfile(member, io.BytesIO(b"roll"))
     host.files[PATH] = buffer.getvalue()
     monkeypatch.setenv("npm_config_registry", host.url + "/")
-    return Package(
-        "@table/dice", "1.2.3", base64.b64encode(hashlib.sha512(buffer.getvalue()).digest()).decode()
-    )
+    return Package("@table/dice", "1.2.3", base64.b64encode(hashlib.sha512(buffer.getvalue()).digest()).decode())
 
 
 def test_a_package_is_downloaded_once(package, host):
     for _ in range(2):
-        assert {name: file.read_bytes() for name, file in package_files(package).items()} == {
-            "dist/dice.js": b"roll"
-        }
+        assert {name: file.read_bytes() for name, file in package_files(package).items()} == {"dist/dice.js": b"roll"}
     assert host.requested == [PATH]
 
 

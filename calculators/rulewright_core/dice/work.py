@@ -94,9 +94,7 @@ class _Estimate:
         self.spend(len(pool.faces) * 6)
         most, width = most_explosions(pool), die_span(pool).width
         if not most:
-            return self.tallied(
-                [(self.made(settled.totals, width, settled.bits), pool.count)], width, pool.tally
-            )
+            return self.tallied([(self.made(settled.totals, width, settled.bits), pool.count)], width, pool.tally)
         throw_bits = log2(2**settled.bits + 2**exploded.bits)
         if is_die_by_die(pool):
             extra = self.explosions(exploded, most, (1 + most) * throw_bits, len(pool.faces))

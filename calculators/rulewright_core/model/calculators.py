@@ -160,4 +160,4 @@ class Example(Entry):
     outcome: str = ""
     """The outcome claimed: `success`, `failure`, or one of the calculator's results."""
     outputs: Values = empty()
-    """Figures claimed, by output name."""
+    """Figures claimed, by output name. With `dice`, an `average` is what it came to on this roll."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from rulewright_core.model.advancement import Advancement
 from rulewright_core.model.calculators import Calculator, Example
 from rulewright_core.model.entry import Entry, Part, Prose, Values, empty, part
 from rulewright_core.model.skills import Attribute, Group, Preset, Skill
@@ -118,6 +119,8 @@ class Game(Part):
     """The calculators shown on every skill's page."""
     examples: tuple[Example, ...] = ()
     """Its worked examples."""
+    advancement: Advancement | None = None
+    """How its characters grow."""
 
     def say(self, phrase: str, /, **values: object) -> str:
         """An interface phrase in this game's words, with each `{name}` filled in."""

@@ -33,9 +33,7 @@ def cached_files(name: str, make: Callable[[], Files]) -> dict[str, Path]:
             if file_checksum(folder / path) != expected:
                 raise ValueError(f"{path} has changed")
     except (OSError, ValueError) as error:
-        raise CacheError(
-            f"The cache is damaged ({error}). Delete the folder {folder} and try again."
-        ) from error
+        raise CacheError(f"The cache is damaged ({error}). Delete the folder {folder} and try again.") from error
     return {path: folder / path for path in checksums}
 
 

@@ -19,9 +19,7 @@ def sources_of(package: str) -> Files:
     spec = find_spec(package)
     assert spec and spec.origin, f"{package} is not installed"
     folder = Path(spec.origin).parent
-    return {
-        f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in folder.rglob("*.py")
-    }
+    return {f"{package}/{path.relative_to(folder).as_posix()}": path.read_bytes() for path in folder.rglob("*.py")}
 
 
 def library_zip(core: Files, compiler: Compiler) -> Path:

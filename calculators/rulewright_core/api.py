@@ -1,0 +1,77 @@
+"""The core's one entry point for the browser: a JSON request in, a JSON answer out."""
+
+import json
+import random
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rulewright_core import dice
+from rulewright_core.checks.play import play
+from rulewright_core.errors import RulewrightError
+from rulewright_core.index import index_of
+from rulewright_core.model.calculators import Calculator
+from rulewright_core.model.game import Game
+from rulewright_core.results import calculator_result, dice_result
+from rulewright_core.settings import read_settings
+from rulewright_core.transfer import from_data
+from rulewright_core.views.calculator import calculator_view
+from rulewright_core.views.dice import comparison_view, roll_view
+from rulewright_core.views.rolls import played_view
+
+Request = Mapping[str, Any]
+_games: dict[str, Game] = {}
+
+
+def handle(request_json: str) -> str:
+    request = json.loads(request_json)
+    try:
+        answer = ACTIONS[request["action"]](request)
+    except RulewrightError as error:
+        answer = {"error": str(error)}
+    return json.dumps(answer, separators=(",", ":"))
+
+
+def _load(request: Request) -> object:
+    _games[request["game"]] = from_data(Game, request["rules"])
+    return {}
+
+
+def _calculator(request: Request) -> tuple[Game, Calculator]:
+    game = _games[request["game"]]
+    return game, index_of(game).get(Calculator, request["calculator"])
+
+
+def _calculate(request: Request) -> object:
+    return calculator_result(_games[request["game"]], request["calculator"], request.get("inputs", {}))
+
+
+def _show_calculator(request: Request) -> object:
+    game, calculator = _calculator(request)
+    view = calculator_view(game, calculator, request["inputs"], fixed=request["fixed"], rulings_url=request["rulings"])
+    return view._asdict()
+
+
+def _roll_calculator(request: Request) -> object:
+    settings = read_settings(*_calculator(request), request["inputs"])
+    return {"view": played_view(settings, play(settings, random.choice))}
+
+
+def _show_dice(request: Request) -> object:
+    answers, charts = comparison_view(request["expressions"])
+    return {"answers": answers, "charts": charts}
+
+
+def _roll_dice(request: Request) -> object:
+    expression = dice.parse(request["dice"])
+    return {"view": roll_view(expression, dice.roll(expression, random.choice))}
+
+
+ACTIONS: dict[str, Callable[[Request], object]] = {
+    "load": _load,
+    "calculate": _calculate,
+    "dice": lambda request: dice_result(request["dice"]),
+    "show-calculator": _show_calculator,
+    "show-dice": _show_dice,
+    "roll-calculator": _roll_calculator,
+    "roll-dice": _roll_dice,
+}

@@ -1,0 +1,1 @@
+"""Checks: dice against a target, with effects, graded results and repeated attempts."""

@@ -1,0 +1,119 @@
+"""One check, ready to roll, and how any throw of its dice is judged."""
+
+import operator
+import re
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from rulewright_core import dice, formula
+from rulewright_core.dice import DiceError, Expression, Roll
+from rulewright_core.ids import slug
+from rulewright_core.model.calculators import Calculator
+from rulewright_core.values import FormulaError, Number, Value, as_whole
+from rulewright_core.working import Term
+
+COMPARISONS = {"above": operator.gt, "at least": operator.ge, "at most": operator.le, "below": operator.lt}
+_WORD = re.compile(r"\b[^\W\d]\w*")
+
+
+class Throw(NamedTuple):
+    natural: int
+    faces: tuple[int, ...] = ()
+    """Lowest first. Left empty when nothing looks at them."""
+    harder: Number = 0
+    """How far a retry has moved the target."""
+
+
+class Again(NamedTuple):
+    """A further throw that a perk grants or demands."""
+
+    label: str
+    what: Literal["die", "check"]
+    after_success: bool = False
+    harder: Number = 0
+
+
+class Check(NamedTuple):
+    calculator: Calculator
+    scope: Mapping[str, Value]
+    roll: Expression | None
+    add: tuple[Term, ...]
+    target: tuple[Term, ...]
+    other_dice: Mapping[str, Expression]
+    automatic: str = ""
+    """The perk that makes it succeed without a roll."""
+    again: tuple[Again, ...] = ()
+
+    @property
+    def direction(self) -> int:
+        """1 where high rolls are good, and -1 where low ones are."""
+        return 1 if self.calculator.succeed in ("above", "at least") else -1
+
+    @property
+    def can_succeed(self) -> bool:
+        return bool(self.calculator.target or self.calculator.succeeds_if)
+
+
+class Judge:
+    """Works out the names that formulas can use after a throw. It reuses one scope, so use each before the next."""
+
+    def __init__(self, check: Check) -> None:
+        self.check = check
+        self.modifier = sum(term.amount for term in check.add)
+        self.target = sum(term.amount for term in check.target)
+        self.scope = dict(check.scope)
+        if check.target:
+            self.scope["target"] = self.target
+        self._direction = check.direction
+        self._meets = COMPARISONS[check.calculator.succeed]
+        self._results = [(slug(name), condition) for name, condition in check.calculator.results.items()]
+
+    def succeeds(self, throw: Throw) -> bool:
+        scope, check, calculator = self.scope, self.check, self.check.calculator
+        total = throw.natural + self.modifier
+        scope["natural"], scope["faces"], scope["total"] = throw.natural, throw.faces, total
+        success = False
+        if check.target:
+            target = self.target + self._direction * throw.harder
+            scope["target"], scope["margin"] = target, self._direction * (total - target)
+            success = self._meets(total, target)
+        if calculator.succeeds_if and formula.holds(calculator.succeeds_if, scope):
+            success = True
+        elif calculator.fails_if and formula.holds(calculator.fails_if, scope):
+            success = False
+        scope["success"] = success = success or bool(check.automatic)
+        return success
+
+    def after(self, throw: Throw) -> Mapping[str, Value]:
+        self.succeeds(throw)
+        scope = self.scope
+        for name, value in self.check.calculator.after_roll.items():
+            scope[name] = formula.evaluate(value, scope)
+        for result, condition in self._results:
+            if formula.holds(condition, scope):
+                scope["result"] = result
+                return scope
+        if self._results:
+            message = f"No result fits a roll of {throw.natural}. Make the last one's condition 'otherwise'."
+            raise FormulaError(message, self._results[-1][1])
+        return scope
+
+
+def read_dice(notation: str, scope: Mapping[str, Value]) -> Expression:
+    """Dice notation in which names stand for numbers."""
+    try:
+        return dice.parse(_WORD.sub(lambda w: f"({as_whole(scope[w[0]])})" if w[0] in scope else w[0], notation))
+    except (DiceError, FormulaError) as error:
+        raise FormulaError(str(error), notation) from None
+
+
+def worst_die(check: Check, faces: tuple[int, ...]) -> int:
+    """Where, among these faces, the die worth rerolling is."""
+    if not faces:
+        raise FormulaError("There is no die to reroll.", check.calculator.name)
+    return faces.index(min(faces) if check.direction > 0 else max(faces))
+
+
+def replay(expression: Expression, faces: Sequence[int]) -> Roll:
+    remaining = iter(faces)
+    return dice.roll(expression, lambda _: next(remaining))

@@ -1,0 +1,172 @@
+"""A calculator's fields: its declared inputs, plus those that its perks and assumptions bring."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from rulewright_core import formula
+from rulewright_core.formula import as_name
+from rulewright_core.ids import slug
+from rulewright_core.index import index_of
+from rulewright_core.model.calculators import Calculator, Input
+from rulewright_core.model.effects import Effect, Ignore, Shift
+from rulewright_core.model.game import Game, Ruling
+from rulewright_core.model.skills import Feature, Focus
+from rulewright_core.model.tables import Table
+from rulewright_core.ranks import ladder_numbers
+from rulewright_core.scope import game_scope, plain
+from rulewright_core.values import SWITCH_WORDS, read_number, show
+
+MAX_PENALTY = 50
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+
+
+class Field(NamedTuple):
+    """An input with everything worked out that a form or a parser needs."""
+
+    input: Input
+    kind: str
+    label: str
+    default: str = ""
+    help: str = ""
+    low: int = 0
+    high: int = 0
+    options: tuple[Option, ...] = ()
+    """All that a choice allows, or the numbers that have names."""
+    table: Table | None = None
+    source: str = "declared"
+    """Or `penalty`, or `assumption`."""
+
+    @property
+    def name(self) -> str:
+        return self.input.name
+
+
+@lru_cache(maxsize=1024)
+def fields_of(game: Game, calculator: Calculator) -> dict[str, Field]:
+    fields = {input.name: field_for(game, input) for input in calculator.inputs}
+    for _, effect in effects_in(game, calculator):
+        if isinstance(effect, Ignore):
+            input = Input(name=as_name(effect.ignore), id=slug(effect.ignore))
+            label = game.say("Difficulty due to {penalty}", penalty=effect.ignore)
+            fields.setdefault(input.name, Field(input, "number", label, "0", high=MAX_PENALTY, source="penalty"))
+    for ruling in rulings_used(game, calculator):
+        if ruling.value:
+            input = Input(name=as_name(ruling.id), id=ruling.id)
+            kind = "switch" if ruling.value.lower() in SWITCH_WORDS else "number"
+            field = Field(input, kind, ruling.name, ruling.value, "", ruling.min, ruling.max, source="assumption")
+            fields.setdefault(input.name, field)
+    return fields
+
+
+def field_for(game: Game, input: Input) -> Field:
+    index, scope = index_of(game), game_scope(game)
+    kind = _kind_of(input)
+    field = Field(input, kind, input.label or label_from(input.name), input.default, plain(input.help, scope))
+    if kind == "choice":
+        table = index.get(Table, input.table) if input.table else None
+        options = _rows(game, table) if table else tuple(Option(_choice_id(name), name) for name in input.choices)
+        return field._replace(options=options, table=table, default=input.default or options[0].value)
+    if kind == "focus":
+        rows = game.focus_ranks.rows if game.focus_ranks else ()
+        options = (
+            Option("0", game.say("None")),
+            *(Option(str(at), row.name) for at, row in enumerate(rows, 1)),
+        )
+        label = input.label or index.get(Focus, input.focus).name
+        return field._replace(
+            label=label, options=options, high=len(rows), table=game.focus_ranks, default=input.default or "0"
+        )
+    if kind == "number":
+        low, high = formula.whole(input.min, scope), formula.whole(input.max, scope)
+        table = index.get(Table, input.ladder) if input.ladder else None
+        named = ladder_numbers(game, table) if table else []
+        options = tuple(Option(str(number), row.name) for row, number in named if low <= number <= high)
+        default = input.default or str(min(max(0, low), high))
+        return field._replace(low=low, high=high, options=options, table=table, default=default)
+    return field._replace(label=input.label or game.say(field.label))
+
+
+def label_from(name: str) -> str:
+    words = name.replace("_", " ")
+    return words[:1].upper() + words[1:]
+
+
+def _kind_of(input: Input) -> str:
+    if input.type:
+        return input.type
+    if input.choices or input.table:
+        return "choice"
+    if input.focus:
+        return "focus"
+    return "switch" if input.default.lower() in SWITCH_WORDS else "number"
+
+
+def _choice_id(name: str) -> str:
+    number = read_number(name)
+    return slug(name) if number is None else str(number)
+
+
+def _rows(game: Game, table: Table) -> tuple[Option, ...]:
+    if table.ladder:
+        return tuple(Option(row.id, f"{row.name} ({show(n)})") for row, n in ladder_numbers(game, table))
+    return tuple(Option(row.id, row.name) for row in table.rows)
+
+
+@lru_cache(maxsize=1024)
+def effects_in(game: Game, calculator: Calculator) -> tuple[tuple[Feature, Effect], ...]:
+    """Every effect that can apply in this calculator, with the feature that grants it."""
+    index = index_of(game)
+    takes_any = any(input.type == "perks" for input in calculator.inputs)
+    named = [index.get(Focus, input.focus) for input in calculator.inputs if input.focus]
+    return tuple(
+        (feature, effect)
+        for feature in (index.with_effects if takes_any else named)
+        for effect in feature.effects
+        if _applies(game, effect, calculator)
+    )
+
+
+def _applies(game: Game, effect: Effect, calculator: Calculator) -> bool:
+    if effect.calculators and all(index_of(game).find(Calculator, id) is not calculator for id in effect.calculators):
+        return False
+    if isinstance(effect, Shift | Ignore):
+        return bool(moved_by(effect, calculator))
+    return True
+
+
+def moved_by(effect: Shift | Ignore, calculator: Calculator) -> str:
+    """The name of the number that the effect moves in this calculator, if it has one."""
+    names = {*(input.name for input in calculator.inputs), *calculator.let}
+    if calculator.target:
+        names.add("target")
+    wanted = (effect.shift,) if isinstance(effect, Shift) else effect.within
+    return next((name for name in wanted if name in names), "")
+
+
+def formulas_of(calculator: Calculator) -> Iterator[str]:
+    c = calculator
+    yield from filter(None, (c.succeeds_if, c.fails_if, c.attempts))
+    yield from (condition.when for condition in c.refuse)
+    yield from (case.when for case in c.roll if case.when)
+    for mapping in (c.let, c.add, c.target, c.after_roll, c.results):
+        yield from mapping.values()
+    for output in c.outputs:
+        yield from filter(None, (output.chance, output.average, output.value, output.each))
+
+
+@lru_cache(maxsize=1024)
+def names_used(calculator: Calculator) -> frozenset[str]:
+    return frozenset().union(*map(formula.names_in, formulas_of(calculator)))
+
+
+@lru_cache(maxsize=1024)
+def rulings_used(game: Game, calculator: Calculator) -> tuple[Ruling, ...]:
+    """The rulings that the calculator says it assumes, and the assumptions whose values its formulas use."""
+    stated = [index_of(game).get(Ruling, name) for name in calculator.assumes]
+    used = [ruling for ruling in game.rulings if ruling.value and as_name(ruling.id) in names_used(calculator)]
+    return tuple(dict.fromkeys([*stated, *used]))

@@ -1,0 +1,115 @@
+"""Finding a game's entries by name, and knowing what each belongs to."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeVar
+
+from rulewright_core.errors import InputError, did_you_mean
+from rulewright_core.ids import slug
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game, Ruling
+from rulewright_core.model.skills import Feature, Path, Skill
+
+Found = TypeVar("Found", bound=Entry)
+GAMES_REMEMBERED = 64
+
+
+class Index:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.entries: list[Entry] = []
+        self.parent: dict[Entry, Entry] = {}
+        """A feature's skill, or a section's chapter."""
+        self.path: dict[Feature, Path] = {}
+        self._by_id: dict[str, list[Entry]] = {}
+        self._by_name: dict[str, list[Entry]] = {}
+        self._by_alias: dict[str, list[Entry]] = {}
+        for entry in self._walk():
+            self.entries.append(entry)
+            self._by_id.setdefault(entry.id, []).append(entry)
+            self._by_name.setdefault(slug(entry.name), []).append(entry)
+            for alias in entry.aliases:
+                self._by_alias.setdefault(slug(alias), []).append(entry)
+        self.with_effects = [entry for entry in self.entries if isinstance(entry, Feature) and entry.effects]
+        self._rulings: dict[Entry, list[Ruling]] = {}
+        for ruling in game.rulings:
+            for reference in ruling.about:
+                for entry in self.matches(reference)[:1]:
+                    self._rulings.setdefault(entry, []).append(ruling)
+
+    def _walk(self) -> Iterator[Entry]:
+        game = self.game
+        for skill in game.skills:
+            yield skill
+            for feature, path in skill.features():
+                self.parent[feature] = skill
+                if path:
+                    self.path[feature] = path
+                yield feature
+        for chapter in game.chapters:
+            yield chapter
+            for section in chapter.sections:
+                self.parent[section] = chapter
+                yield section
+        yield from (table for table in (game.ranks, game.focus_ranks) if table)
+        yield from (*game.tables, *game.attributes, *game.groups, *game.glossary, *game.rulings)
+        yield from (*game.calculators, *game.examples)
+
+    def all(self, kind: type[Found]) -> list[Found]:
+        return [entry for entry in self.entries if isinstance(entry, kind)]
+
+    def find(self, kind: type[Found], name: str) -> Found | None:
+        """By id, else by name, else by alias."""
+        key = slug(name)
+        for names in (self._by_id, self._by_name, self._by_alias):
+            for entry in names.get(key, ()):
+                if isinstance(entry, kind):
+                    return entry
+        return None
+
+    def get(self, kind: type[Found], name: str, input: str = "") -> Found:
+        found = self.find(kind, name)
+        if found is None:
+            ids = [entry.id for entry in self.all(kind)]
+            listed = f" There are: {', '.join(ids)}." if 0 < len(ids) <= 40 else ""
+            noun = getattr(kind, "KIND", "perk")
+            hint = did_you_mean(slug(name), ids) or listed
+            raise InputError(f"{self.game.title} has no {noun} '{name}'.{hint}", input)
+        return found
+
+    def matches(self, reference: str) -> list[Entry]:
+        """The entries that `Name` or `kind:Name` could mean. An id or a name outranks an alias."""
+        kind, colon, name = reference.partition(":")
+        return (self._matches(name, slug(kind)) if colon else []) or self._matches(reference, "")
+
+    def _matches(self, name: str, kind: str) -> list[Entry]:
+        key = slug(name)
+        named = dict.fromkeys(self._by_id.get(key, []) + self._by_name.get(key, []))
+        for candidates in (named, self._by_alias.get(key, [])):
+            if found := [entry for entry in candidates if kind in ("", entry.KIND)]:
+                return found
+        return []
+
+    def resolve(self, reference: str) -> Entry:
+        """The one entry that a link means."""
+        found = self.matches(reference)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            choices = " or ".join(f"'{entry.KIND}:{entry.id}'" for entry in found)
+            raise InputError(f"'{reference}' could mean several things. Write {choices}.")
+        hint = did_you_mean(slug(reference.rpartition(":")[2]), self._by_id)
+        raise InputError(f"Nothing in {self.game.title} is called '{reference}'.{hint}")
+
+    def skill_of(self, feature: Feature) -> Skill:
+        skill = self.parent[feature]
+        assert isinstance(skill, Skill)
+        return skill
+
+    def rulings_about(self, entry: Entry) -> list[Ruling]:
+        return self._rulings.get(entry, [])
+
+
+@lru_cache(maxsize=GAMES_REMEMBERED)
+def index_of(game: Game) -> Index:
+    return Index(game)

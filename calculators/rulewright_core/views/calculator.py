@@ -1,0 +1,110 @@
+"""A whole calculator: its form, its headline and its working."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rulewright_core.answer import at_every_difficulty, difficulty_field, rulings_behind, size_of, work_out
+from rulewright_core.errors import InputError, RulewrightError
+from rulewright_core.fields import fields_of
+from rulewright_core.model.calculators import Calculator
+from rulewright_core.model.game import Game
+from rulewright_core.settings import Inputs, Settings, read_settings, unknown_input
+from rulewright_core.values import show
+from rulewright_core.views.chart import chart_view
+from rulewright_core.views.element import Child, Element, el, row, table
+from rulewright_core.views.form import Form
+from rulewright_core.working import Figure, Sum, Working
+
+
+class CalculatorView(NamedTuple):
+    form: Element
+    headline: Element
+    working: Element
+    error: str = ""
+
+
+def calculator_view(
+    game: Game, calculator: Calculator, inputs: Inputs, *, fixed: Sequence[str] = (), rulings_url: str = ""
+) -> CalculatorView:
+    """An unknown input is named but stops nothing, since links gain stray parameters as they are passed round."""
+    fields = fields_of(game, calculator)
+    known = {name: value for name, value in inputs.items() if name in fields}
+    strays = [el("p.rw-notice", unknown_input(game, calculator, name)) for name in inputs if name not in fields]
+    form = Form(game, calculator, known, fixed)
+    try:
+        settings = read_settings(game, calculator, known)
+        working = work_out(settings)
+        return CalculatorView(
+            form.view((settings, working.figures[0])),
+            headline_view(working),
+            el("div", *strays[:3], *_working_view(settings, working, rulings_url)),
+        )
+    except RulewrightError as error:
+        invalid = error.name if isinstance(error, InputError) else ""
+        return CalculatorView(form.view(None, invalid), el("div", el("p.rw-error", str(error))), el("div"), str(error))
+
+
+def output(figure: Figure) -> Element:
+    exact = figure.exact
+    # The headline as a whole is announced; each output announcing itself too would repeat it.
+    return el(
+        "output",
+        figure.shown,
+        name=figure.name,
+        data_exact=exact if isinstance(exact, str) else ",".join(exact),
+        aria_live="off",
+    )
+
+
+def headline_view(working: Working) -> Element:
+    main = working.figures[0]
+    shown = [figure for figure in working.figures if (figure.kind == "result") == (main.kind == "result")]
+    figures = (el("p.rw-figure", output(figure), " ", el("span", figure.label)) for figure in shown)
+    need = el("p.rw-need", working.notes[0]) if len(working.notes) == 1 else None
+    return el("div", el("div.rw-figures", *figures, data_graded=main.kind == "result"), need)
+
+
+def _working_view(settings: Settings, working: Working, rulings_url: str) -> list[Child]:
+    game = settings.game
+    results = [figure for figure in working.figures if figure.kind == "result" != working.figures[0].kind]
+    result_rows = (row(figure.label, _meter(figure, output(figure))) for figure in results)
+    rulings = [el("li", el("a", r.name, href=f"{rulings_url}#{r.id}")) for r in rulings_behind(settings)]
+    return [
+        el("ul.rw-notes", *(el("li", note) for note in working.notes)) if len(working.notes) > 1 else None,
+        el("div.rw-rests-on", el("span", game.say("Rests on our rulings:")), el("ul", *rulings)) if rulings else None,
+        el("div.rw-sums", *map(sum_view, working.sums)) if working.sums else None,
+        table(game.say("Results"), [game.say("Result"), game.say("Chance")], result_rows) if results else None,
+        *(chart_view(chart, game.say) for chart in working.charts),
+        _ladder_view(settings, working.figures[0]),
+    ]
+
+
+def sum_view(sum_: Sum) -> Element:
+    terms = [
+        el("div", el("dt", term.label), el("dd", show(term.amount, signed=sum_.is_modifier or at > 0)))
+        for at, term in enumerate(sum_.terms)
+        if term.amount or at == 0
+    ]
+    total = el("div.rw-sum__total", el("dt", sum_.title), el("dd", show(sum_.total, signed=sum_.is_modifier)))
+    return el("dl.rw-sum", *terms, total)
+
+
+def _ladder_view(settings: Settings, main: Figure) -> Child:
+    field = difficulty_field(settings.game, settings.calculator)
+    if field is None:
+        return None
+    rows = (
+        row(
+            step.label,
+            _meter(figure, figure.shown) if figure else "—",
+            current=step.value == settings.typed[field.name],
+        )
+        for step, figure in at_every_difficulty(settings)
+    )
+    return table(settings.game.say("At every step"), [field.label, main.label], rows)
+
+
+def _meter(figure: Figure, text: Child) -> Child:
+    if figure.kind == "number":
+        return text
+    return el("span.rw-meter", text, style=f"--chance:{float(size_of(figure)):.1%}")

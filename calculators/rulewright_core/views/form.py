@@ -1,0 +1,161 @@
+"""A calculator's controls, showing the inputs as they stand, even when they cannot be answered."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from rulewright_core.answer import gain_from, show_gain
+from rulewright_core.errors import InputError
+from rulewright_core.fields import Field, Option, fields_of
+from rulewright_core.formula import as_name
+from rulewright_core.index import index_of
+from rulewright_core.model.calculators import Calculator
+from rulewright_core.model.effects import Ignore
+from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Feature, Skill
+from rulewright_core.perks import Held, Holder, chosen_in, effects_by_feature
+from rulewright_core.scope import entry_scope, plain
+from rulewright_core.settings import Inputs, Settings, as_text, holder_of, tidy
+from rulewright_core.values import show
+from rulewright_core.views.element import Child, Element, el
+from rulewright_core.working import Figure
+
+
+def select(name: str, options: Iterable[Option], value: str, **attributes: str | bool | None) -> Element:
+    """A value that is not on offer is added, so that the reader sees what was asked for."""
+    options = list(options)
+    if all(option.value != value for option in options):
+        options.append(Option(value, value))
+    choices = (el("option", label, value=choice, selected=choice == value) for choice, label in options)
+    return el("select", *choices, name=name, **attributes)
+
+
+def control(game: Game, field: Field, value: str, *, invalid: bool = False) -> Element:
+    """A labelled switch, number or choice."""
+    name, label, state = field.name, el("span.rw-label", field.label), invalid and "true"
+    if field.kind == "switch":
+        box = el("input", type="checkbox", name=name, value="true", checked=value == "true", aria_invalid=state)
+        return el("label.rw-field.rw-field--switch", box, label, data_key=name)
+    if field.kind != "number":
+        return _labelled(field, label, select(name, field.options, value, aria_invalid=state))
+    if len(field.options) == field.high - field.low + 1:
+        options = (Option(number, f"{text} ({show(int(number))})") for number, text in field.options)
+        return _labelled(field, label, select(name, options, value, aria_invalid=state))
+    limits = {"min": str(field.low), "max": str(field.high)}
+    box = el("input", type="number", name=name, value=value, aria_invalid=state, aria_label=field.label, **limits)
+    steppers = (
+        el(
+            "button",
+            sign,
+            type="button",
+            data_step=step,
+            tabindex="-1",
+            aria_label=game.say(verb, input=field.label),
+        )
+        for sign, step, verb in (("−", "-1", "Lower {input}"), ("+", "1", "Raise {input}"))
+    )
+    named = next((option.label for option in field.options if option.value == value), "")
+    stepper = el("span.rw-stepper", next(steppers), box, next(steppers))
+    return el("div.rw-field", label, stepper, _help(named or field.help), data_key=name)
+
+
+def _labelled(field: Field, label: Element, box: Element) -> Element:
+    return el("label.rw-field", label, box, _help(field.help), data_key=field.name)
+
+
+def _help(text: str) -> Child:
+    return el("small.rw-help", text) if text else None
+
+
+class Form:
+    def __init__(self, game: Game, calculator: Calculator, inputs: Inputs, fixed: Sequence[str] = ()) -> None:
+        self.game, self.calculator, self.fixed = game, calculator, fixed
+        self.fields = fields_of(game, calculator)
+        self.shown: dict[str, str] = {}
+        self._usable: dict[str, str] = {}
+        for name, field in self.fields.items():
+            try:
+                self.shown[name] = self._usable[name] = tidy(game, field, inputs.get(name))
+            except InputError:
+                self.shown[name], self._usable[name] = as_text(inputs.get(name)), tidy(game, field, None)
+
+    def view(self, answered: tuple[Settings, Figure] | None, invalid: str = "") -> Element:
+        controls, assumptions = list[Element](), list[Element]()
+        for name, field in self.fields.items():
+            if name in self.fixed and name != invalid:
+                controls.append(el("input", type="hidden", name=name, value=self.shown[name], data_key=name))
+            elif field.kind == "perks":
+                controls += self._perks(field, answered)
+            elif field.source != "penalty":
+                controls_here = assumptions if field.source == "assumption" else controls
+                controls_here += self._control(field, invalid)
+        summary = el("summary", self.game.say("Change the assumptions"))
+        more = el("details.rw-more", summary, el("div.rw-fields", *assumptions), data_key="assumptions")
+        return el("div.rw-fields", *controls, more if assumptions else None)
+
+    def _control(self, field: Field, invalid: str) -> list[Element]:
+        game, value = self.game, self.shown[field.name]
+        if field.kind in ("skill", "path"):
+            skill = self._skill()
+            entries = game.skills if field.kind == "skill" else skill.paths if skill else ()
+            if not entries and not value:
+                return []
+            options = (Option("", game.say("Any")), *(Option(entry.id, entry.name) for entry in entries))
+            view = control(game, field._replace(options=options), value, invalid=field.name == invalid)
+            view[1]["data-kind"] = field.kind
+            return [view]
+        return [control(game, field, value, invalid=field.name == invalid)]
+
+    def _skill(self) -> Skill | None:
+        chosen = (self._usable[name] for name, field in self.fields.items() if field.kind == "skill")
+        return index_of(self.game).find(Skill, next(chosen, ""))
+
+    def _holder(self) -> Holder:
+        with suppress(InputError):
+            return holder_of(self.game, self.calculator, self._usable)
+        pathless = {name: "" if self.fields[name].kind == "path" else text for name, text in self._usable.items()}
+        return holder_of(self.game, self.calculator, pathless)
+
+    def _perks(self, field: Field, answered: tuple[Settings, Figure] | None) -> list[Element]:
+        """Those on offer, and those chosen: a perk that is no longer allowed must stay, to be turned off."""
+        ranks: dict[Feature, list[Held]] = {}
+        for held in self._holder().offers(field):
+            ranks.setdefault(held.feature, []).append(held)
+        chosen, unknown = {}, []
+        for token in filter(None, self.shown[field.name].split(",")):
+            try:
+                chosen.update({held.feature: held for held in chosen_in(self.game, field, token)})
+            except InputError:
+                box = el("input", type="checkbox", name=field.name, value=token, checked=True)
+                unknown.append(el("div.rw-offer", el("label", box, el("span", token)), data_key=token))
+        for feature, held in chosen.items():
+            ranks[feature] = list(dict.fromkeys([*ranks.get(feature, []), held]))
+        offers = [self._offer(field, options, chosen.get(feature), answered) for feature, options in ranks.items()]
+        if not offers and not unknown:
+            return []
+        legend = el("legend.rw-label", field.label)
+        return [el("fieldset.rw-offers", legend, *offers, *unknown, data_key=field.name, data_kind="perks")]
+
+    def _offer(
+        self, field: Field, ranks: list[Held], chosen: Held | None, answered: tuple[Settings, Figure] | None
+    ) -> Element:
+        game, held = self.game, chosen or ranks[0]
+        feature = held.feature
+        effects = effects_by_feature(game, self.calculator).get(feature, [])
+        if game.focus_ranks and held.focus_rank:
+            options = [Option(rank.token, game.focus_ranks.rows[rank.focus_rank - 1].name) for rank in ranks]
+            box = select(field.name, [Option("", game.say("None")), *options], chosen.token if chosen else "")
+        else:
+            box = el("input", type="checkbox", name=field.name, value=held.token, checked=bool(chosen))
+        gain = show_gain(game, gain_from(answered[0], held, answered[1])) if answered else ""
+        scope = entry_scope(game, feature, held.focus_rank)
+        notes = [plain(effect.note, scope) for effect in effects if effect.note][:1]
+        if any(effect.opponent for effect in effects):
+            notes.append(game.say("Held by the opponent."))
+        penalties = [self.fields[as_name(effect.ignore)] for effect in effects if isinstance(effect, Ignore)]
+        return el(
+            "div.rw-offer",
+            el("label", box, el("span.rw-offer__name", feature.name), el("span.rw-gain", gain)),
+            _help(" ".join(notes)),
+            *(control(game, penalty, self.shown[penalty.name]) for penalty in penalties if chosen),
+            data_key=feature.id,
+        )

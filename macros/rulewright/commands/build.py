@@ -1,0 +1,12 @@
+from pathlib import Path
+
+import click
+
+from rulewright.building import build_site
+
+
+@click.command("build")
+@click.option("--site-dir", type=click.Path(path_type=Path), help="Where to put the site. By default, site/.")
+def command(site_dir: Path | None) -> None:
+    """Build the site."""
+    click.echo(f"Built {build_site(site_dir)}")

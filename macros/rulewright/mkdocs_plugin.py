@@ -1,0 +1,91 @@
+"""The adapter that hands the generated site to MkDocs, and the macros to mkdocs-macros-plugin."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from mkdocs.config.base import LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
+from mkdocs.structure.pages import Page
+
+from rulewright.loading.folders import RULES_FOLDER, load_games
+from rulewright.offline import make_installable
+from rulewright.search import write_search
+from rulewright.site.author_macros import AuthorMacros
+from rulewright.site.material import adjust_material
+from rulewright.site.navigation import authors_navigation, with_games
+from rulewright.site.templates import AUTHORS_TEMPLATES
+from rulewright.site.whole import Site
+from rulewright_core.errors import RulewrightError
+from rulewright_core.model.game import Game
+
+log = get_plugin_logger(__name__)
+
+
+class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    serving = False
+    last_good_games: tuple[Game, ...] = ()
+
+    def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
+        self.serving = command == "serve"
+
+    @event_priority(50)
+    def on_config(self, config: MkDocsConfig) -> None:
+        """All that can fail is done here, before MkDocs clears the previous site."""
+        project = Path(config.config_file_path).parent
+        self.faults = ""
+        try:
+            self.site = Site(self._games(project), directory_urls=config.use_directory_urls, project=project)
+            self.markdown = dict(self.site.markdown())
+            config.extra_css.insert(0, self.site.assets.stylesheet_url)
+            config.extra_javascript.insert(0, self.site.assets.script_url)
+        except RulewrightError as error:
+            raise PluginError(str(error)) from None
+        config.watch += [str(project / name) for name in (RULES_FOLDER, AUTHORS_TEMPLATES) if (project / name).is_dir()]
+        adjust_material(config.theme)
+        if "attr_list" not in config.markdown_extensions:
+            config.markdown_extensions.append("attr_list")  # Headings carry their entries' ids.
+        self.macros = AuthorMacros(self.site)
+        macros_plugin: Any = config.plugins.get("macros")
+        if macros_plugin:
+            macros_plugin.register_variables({"rules": self.macros})
+
+    def _games(self, project: Path) -> tuple[Game, ...]:
+        try:
+            self.last_good_games = tuple(load_games(project))
+        except RulewrightError as error:
+            if not (self.serving and self.last_good_games):
+                raise
+            # The author sees the message in the page, over the last good rules.
+            self.faults = str(error)
+            log.error(self.faults)
+        return self.last_good_games
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        set_exclusions(files, config)
+        own_pages = [file for file in files.documentation_pages() if file.inclusion is not InclusionLevel.NOT_IN_NAV]
+        self.authors_pages = [file.dest_uri for file in files.documentation_pages()]
+        taken = {file.dest_uri for file in files}
+        for path, text in self.markdown.items():
+            file = File.generated(config, path, content=text, inclusion=InclusionLevel.NOT_IN_NAV)
+            if file.dest_uri not in taken:
+                files.append(file)
+        for path, content in self.site.assets.files.items():
+            source = {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
+            files.append(File.generated(config, path, **source))
+        own = config.nav or authors_navigation([file.src_uri for file in own_pages])
+        config.nav = with_games(own, self.site.navigation())
+
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        self.macros.page = page.file.src_uri
+
+    @event_priority(-100)
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        write_search(self.site, Path(config.site_dir), self.authors_pages)
+        make_installable(Path(config.site_dir), config.site_name, serving=self.serving)
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return str(self.site.render("parts/faults.html", faults=self.faults)) + html if self.faults else html

@@ -1,0 +1,17 @@
+site_name: Rulewright
+site_description: Tabletop rules that you can search, calculate and carry offline.
+
+theme:
+  name: material
+
+plugins:
+  - rulewright
+  - macros:
+      on_error_fail: true
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - pymdownx.superfences
+  - toc:
+      permalink: true
