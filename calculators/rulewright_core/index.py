@@ -6,12 +6,17 @@ from typing import TypeVar
 
 from rulewright_core.errors import InputError, did_you_mean
 from rulewright_core.ids import slug
+from rulewright_core.model.collections import Collection, Field, Item
 from rulewright_core.model.entry import Entry
-from rulewright_core.model.game import Game, Ruling
+from rulewright_core.model.game import Game, Removed, Ruling
 from rulewright_core.model.skills import Feature, Path, Skill
 
 Found = TypeVar("Found", bound=Entry)
 GAMES_REMEMBERED = 64
+KINDS = (
+    *("skill", "path", "perk", "focus", "attribute", "group", "table", "chapter", "rule"),
+    *("term", "ruling", "calculator", "example", "collection", "item"),
+)
 
 
 class Index:
@@ -19,17 +24,22 @@ class Index:
         self.game = game
         self.entries: list[Entry] = []
         self.parent: dict[Entry, Entry] = {}
-        """A feature's skill, or a section's chapter."""
+        """A feature's skill, a section's chapter, or an item's collection."""
         self.path: dict[Feature, Path] = {}
         self._by_id: dict[str, list[Entry]] = {}
         self._by_name: dict[str, list[Entry]] = {}
         self._by_alias: dict[str, list[Entry]] = {}
+        self._removed: dict[str, list[Entry]] = {}
         for entry in self._walk():
             self.entries.append(entry)
             self._by_id.setdefault(entry.id, []).append(entry)
             self._by_name.setdefault(slug(entry.name), []).append(entry)
             for alias in entry.aliases:
                 self._by_alias.setdefault(slug(alias), []).append(entry)
+        for removed in game.removed:
+            self.entries.append(removed)
+            for name in dict.fromkeys(map(slug, (removed.former_id, removed.name, *removed.aliases))):
+                self._removed.setdefault(name, []).append(removed)
         self.with_effects = [entry for entry in self.entries if isinstance(entry, Feature) and entry.effects]
         self._rulings: dict[Entry, list[Ruling]] = {}
         for ruling in game.rulings:
@@ -51,6 +61,11 @@ class Index:
             for section in chapter.sections:
                 self.parent[section] = chapter
                 yield section
+        for collection in game.collections:
+            yield collection
+            for item in collection.items:
+                self.parent[item] = collection
+                yield item
         yield from (table for table in (game.ranks, game.focus_ranks) if table)
         yield from (*game.tables, *game.attributes, *game.groups, *game.glossary, *game.rulings)
         yield from (*game.calculators, *game.examples)
@@ -85,8 +100,8 @@ class Index:
     def _matches(self, name: str, kind: str) -> list[Entry]:
         key = slug(name)
         named = dict.fromkeys(self._by_id.get(key, []) + self._by_name.get(key, []))
-        for candidates in (named, self._by_alias.get(key, [])):
-            if found := [entry for entry in candidates if kind in ("", entry.KIND)]:
+        for candidates in (named, self._by_alias.get(key, []), self._removed.get(key, [])):
+            if found := [entry for entry in candidates if not kind or kind in self.kinds_of(entry)]:
                 return found
         return []
 
@@ -96,10 +111,36 @@ class Index:
         if len(found) == 1:
             return found[0]
         if found:
-            choices = " or ".join(f"'{entry.KIND}:{entry.id}'" for entry in found)
+            choices = " or ".join(f"'{self.reference_to(entry)}'" for entry in found)
             raise InputError(f"'{reference}' could mean several things. Write {choices}.")
         hint = did_you_mean(slug(reference.rpartition(":")[2]), self._by_id)
         raise InputError(f"Nothing in {self.game.title} is called '{reference}'.{hint}")
+
+    def linked(self, field: Field, name: str) -> Entry:
+        """The entry that an item's link field names."""
+        return self.resolve(f"{field.to}:{name}" if field.to else name)
+
+    def kinds_of(self, entry: Entry) -> tuple[str, ...]:
+        """What may come before the colon in a link to it. Ids are unique within the first."""
+        if isinstance(entry, Item):
+            collection = self.collection_of(entry)
+            return collection.id, slug(collection.singular), entry.KIND
+        return entry.kinds if isinstance(entry, Removed) else (entry.KIND,)
+
+    def reference_to(self, entry: Entry) -> str:
+        return f"{self.kinds_of(entry)[0]}:{entry.former_id if isinstance(entry, Removed) else entry.id}"
+
+    def kind_name(self, entry: Entry) -> str:
+        """What readers call this kind of entry: "Perk", or "Spell"."""
+        if isinstance(entry, Item):
+            collection = self.collection_of(entry)
+            return collection.singular or collection.name
+        return self.game.say(entry.KIND.capitalize())
+
+    def collection_of(self, item: Item) -> Collection:
+        collection = self.parent[item]
+        assert isinstance(collection, Collection)
+        return collection
 
     def skill_of(self, feature: Feature) -> Skill:
         skill = self.parent[feature]

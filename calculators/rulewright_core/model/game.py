@@ -5,6 +5,8 @@ from typing import Literal
 
 from rulewright_core.model.advancement import Advancement
 from rulewright_core.model.calculators import Calculator, Example
+from rulewright_core.model.collections import Collection
+from rulewright_core.model.derived import derived
 from rulewright_core.model.entry import Entry, Part, Prose, Values, empty, part
 from rulewright_core.model.skills import Attribute, Group, Preset, Skill
 from rulewright_core.model.tables import Table
@@ -74,6 +76,17 @@ class Ruling(Entry):
 
 
 @part
+class Removed(Entry):
+    """What is left of an entry that house rules took out, so that links to it lead to the explanation."""
+
+    KIND = "removed"
+
+    kinds: tuple[str, ...]
+    """What links called its kind."""
+    former_id: str
+
+
+@part
 class Game(Part):
     """The top level of a game's YAML. Its keys may be spread over any number of files."""
 
@@ -105,6 +118,8 @@ class Game(Part):
     """Focus ranks, lowest first. A `Needs` column names the skill rank that each needs."""
     skills: tuple[Skill, ...] = ()
     """Its skills."""
+    collections: tuple[Collection, ...] = ()
+    """Its own kinds of entry, such as spells or gear."""
     tables: tuple[Table, ...] = ()
     """Its tables and ladders."""
     chapters: tuple[Chapter, ...] = ()
@@ -121,6 +136,9 @@ class Game(Part):
     """Its worked examples."""
     advancement: Advancement | None = None
     """How its characters grow."""
+    extends: str = ""
+    """Makes this a set of house rules for the game with this id. Its files then hold `change`, `add` and `remove`."""
+    removed: tuple[Removed, ...] = derived(())
 
     def say(self, phrase: str, /, **values: object) -> str:
         """An interface phrase in this game's words, with each `{name}` filled in."""

@@ -1,7 +1,9 @@
 """Finding games under `rules_src/`, and joining each one's files."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from rulewright.loading.collections import check_links, take_collections
 from rulewright.loading.faults import Fault, Faults, Place, RulesError, Source, Text, text_at
 from rulewright.loading.reader import FAULTY, read_part
 from rulewright.loading.references import check_references
@@ -77,9 +79,12 @@ def _read_game(project: Path, folder: Path) -> tuple[Game | None, Faults]:
     if "id" in tree:
         faults.add("A game's id is its folder's name. Remove 'id'.", *(key for key in tree if key == "id"))
     tree[text_at("id", name.place)] = text_at(slug(name), name.place)
+    collections = take_collections(tree, faults)
     game = read_part(Game, tree, name, faults)
     if game is FAULTY:
         return None, faults
+    game = replace(game, collections=collections)
+    check_links(game, faults)
     check_references(game, faults)
     return game, faults
 

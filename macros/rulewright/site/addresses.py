@@ -1,0 +1,69 @@
+"""Where each entry lives on the site."""
+
+import posixpath
+from typing import NamedTuple
+from urllib.parse import quote
+
+from rulewright_core.index import index_of
+from rulewright_core.model.calculators import Calculator
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game
+
+OWN_PAGE = {"skill": "skills", "chapter": "rules", "calculator": "calculators"}
+LISTED_ON = {
+    "term": "glossary",
+    "ruling": "rulings",
+    "table": "tables",
+    "group": "skills/index",
+    "attribute": "index",
+    "removed": "changes",
+}
+
+
+class Address(NamedTuple):
+    page: str
+    """The Markdown file's path under the docs folder."""
+    anchor: str = ""
+
+
+def game_page(game: Game, name: str) -> str:
+    return f"{game.id}/{name}.md"
+
+
+def address_of(game: Game, entry: Entry) -> Address:
+    if entry.KIND in OWN_PAGE:
+        return _own_page(game, OWN_PAGE[entry.KIND], entry)
+    if entry.KIND == "collection":
+        return Address(game_page(game, f"collections/{entry.id}/index"))
+    if entry.KIND == "item":
+        return _own_page(game, f"collections/{index_of(game).parent[entry].id}", entry)
+    if entry.KIND in LISTED_ON:
+        return Address(game_page(game, LISTED_ON[entry.KIND]), entry.id)
+    index = index_of(game)
+    parent = index.parent.get(entry) or index.get(Calculator, getattr(entry, "calculator", ""))
+    return Address(address_of(game, parent).page, entry.id)
+
+
+def _own_page(game: Game, folder: str, entry: Entry) -> Address:
+    # An entry called "Index" must not take the place of its folder's own index.
+    return Address(game_page(game, f"{folder}/{'index_' if entry.id == 'index' else entry.id}"))
+
+
+def site_url(page: str, directory_urls: bool) -> str:
+    """A page's URL from the site's root."""
+    stem = page.removesuffix(".md")
+    folder, name = posixpath.split(stem)
+    if name in ("index", "README"):
+        stem = posixpath.join(folder, "index")
+        return quote(stem.removesuffix("index") if directory_urls else f"{stem}.html")
+    return quote(f"{stem}/" if directory_urls else f"{stem}.html")
+
+
+def relative_url(to: Address, from_page: str, directory_urls: bool) -> str:
+    anchor = f"#{quote(to.anchor)}" if to.anchor else ""
+    if to.page == from_page and anchor:
+        return anchor
+    here, there = site_url(from_page, directory_urls).split("/")[:-1], site_url(to.page, directory_urls).split("/")
+    while here and len(there) > 1 and here[0] == there[0]:
+        del here[0], there[0]
+    return ("../" * len(here) + "/".join(there) or "./") + anchor
