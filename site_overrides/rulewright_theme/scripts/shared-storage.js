@@ -1,0 +1,63 @@
+// Firefox gives each file on disk its own storage. There, one hidden page (offline/storage.html) holds the
+// true copy for the whole bundle, and each page's own localStorage mirrors it.
+import { siteUrl } from "./site.js";
+
+const PROBE = "rulewright-probe";
+const PATIENCE = 5000;
+
+/** @type {Window | null} */
+let keeper = null;
+
+/**
+ * Settles once localStorage holds what other pages stored. False if it cannot be made to.
+ * @type {Promise<boolean>}
+ */
+export const storageReady =
+  location.protocol === "file:" ? joinKeeper().catch(() => false) : Promise.resolve(true);
+
+/**
+ * Passes on a change that has been made to localStorage.
+ * @param {string} key
+ * @param {string | null} value Null for a removal.
+ */
+export function shareStored(key, value) {
+  keeper?.postMessage({ key, value }, "*");
+}
+
+/** @returns {Promise<boolean>} */
+function joinKeeper() {
+  return new Promise((resolve) => {
+    const probe = `${PROBE}-${Math.random()}`;
+    localStorage.setItem(probe, "");
+    const forgetProbe = () => localStorage.removeItem(probe);
+    addEventListener("pagehide", forgetProbe);
+
+    const frame = document.createElement("iframe");
+    frame.hidden = true;
+    frame.src = siteUrl("assets/rulewright/storage.html");
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow) return;
+      forgetProbe();
+      // If the keeper sees the probe, this browser has one storage for all files.
+      if (probe in data) frame.remove();
+      else {
+        keeper = frame.contentWindow;
+        mirror(data);
+      }
+      resolve(true);
+    });
+    setTimeout(() => resolve(false), PATIENCE);
+    document.body.append(frame);
+  });
+}
+
+/** @param {Record<string, string>} entries */
+function mirror(entries) {
+  for (const key of new Set([...Object.keys(localStorage), ...Object.keys(entries)])) {
+    const newValue = entries[key] ?? null;
+    if (!key.startsWith("rulewright") || newValue === localStorage.getItem(key)) continue;
+    if (newValue === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, newValue);
+    dispatchEvent(new StorageEvent("storage", { key, newValue, storageArea: localStorage }));
+  }
+}
