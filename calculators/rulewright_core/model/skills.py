@@ -26,6 +26,8 @@ class Feature(Entry):
 
     rank: str = ""
     """The skill rank that it needs."""
+    requires: tuple[str, ...] = ()
+    """The paths, perks and focuses that a character must have first, from any skill."""
     limit: str = ""
     """How often it can be used, such as `once per scene`."""
     tags: tuple[str, ...] = ()
