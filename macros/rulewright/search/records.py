@@ -1,0 +1,105 @@
+"""What search knows about a game's entries and pages."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+from rulewright.prose import Passage
+from rulewright.site.addresses import Address, address_of, game_page, site_url
+from rulewright_core.index import index_of
+from rulewright_core.model.collections import Item
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Feature, Focus, Skill
+from rulewright_core.model.tables import Table
+
+if TYPE_CHECKING:
+    from rulewright.site.whole import Site
+
+PAGE = "page"
+
+
+class Record(NamedTuple):
+    """One thing that can be found. search-index.js reads these fields by position."""
+
+    name: str
+    kind: str
+    url: str
+    text: str = ""
+    context: str = ""
+    """What it belongs to, such as a perk's skill."""
+    aliases: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+
+
+def game_records(site: "Site", game: Game) -> dict[str, object]:
+    def url(address: Address) -> str:
+        return site_url(address.page, site.directory_urls) + (f"#{quote(address.anchor)}" if address.anchor else "")
+
+    index = index_of(game)
+    records = [_entry_record(game, entry, url(address_of(game, entry))) for entry in index.entries]
+    entries_urls = {record.url for record in records}
+    for page in site.pages[game]:
+        address = url(Address(page.path))
+        if page.path == game_page(game, "index"):
+            text = f"{_flat(game, game.summary)} {_flat(game, game.text)}".strip()
+            records.append(Record(game.title, PAGE, address, text, aliases=(page.title,)))
+        elif address not in entries_urls:
+            records.append(Record(page.title, PAGE, address, context=page.section))
+    kinds = {_kind(game, entry): index.kind_name(entry) for entry in index.entries} | {PAGE: game.say("Page")}
+    base = game
+    while base.extends in site.games:
+        base = site.games[base.extends]
+    return {"family": base.id, "kinds": kinds, "records": records}
+
+
+def _kind(game: Game, entry: Entry) -> str:
+    """Each collection is a kind of its own."""
+    return f"item:{index_of(game).collection_of(entry).id}" if isinstance(entry, Item) else entry.KIND
+
+
+def _entry_record(game: Game, entry: Entry, url: str) -> Record:
+    index = index_of(game)
+    owners = (index.parent.get(entry), index.path.get(entry) if isinstance(entry, Feature) else None)
+    context = " › ".join(owner.name for owner in owners if owner)
+    text = " ".join(filter(None, _passages(game, entry)))
+    return Record(entry.name, _kind(game, entry), url, text, context, entry.aliases, entry.keywords)
+
+
+def _passages(game: Game, entry: Entry) -> Iterator[str]:
+    """Its rule text, the part that a reader most wants first."""
+    if isinstance(entry, Feature) and entry.limit:
+        yield f"{entry.limit[0].upper()}{entry.limit[1:]}."
+    yield _flat(game, entry.text, entry)
+    if isinstance(entry, Skill):
+        yield from (_flat(game, use, entry) for use in entry.uses)
+    if isinstance(entry, Focus) and entry.per_rank and game.focus_ranks:
+        for at, rank in enumerate(game.focus_ranks.rows):
+            yield f"{rank.name}: {_flat(game, entry.per_rank[at % len(entry.per_rank)], entry, at + 1)}"
+    if isinstance(entry, Table):
+        yield " · ".join(f"{row.name}: {', '.join(_flat(game, cell) for cell in row.cells)}" for row in entry.rows)
+    if isinstance(entry, Item):
+        yield from (f"· {label}: {value}" for label, value in entry.values.items())
+        yield from (f"· {label}: {', '.join(members)}" for label, members in entry.lists.items())
+    if isinstance(entry, Skill | Item):
+        yield from (f"· {label}: {_flat(game, fact, entry)}" for label, fact in entry.facts.items())
+    if isinstance(entry, Skill | Feature):
+        yield from (f"· {tag}" for tag in entry.tags)
+
+
+class _Unlinked:
+    def mention(self, entry: Entry, label: str = "") -> Markup:
+        return escape(label or entry.name)
+
+    def embed(self, entry: Entry) -> Markup:
+        return Markup()
+
+    def words(self, text: str) -> Markup:
+        return escape(text)
+
+
+def _flat(game: Game, prose: str, entry: Entry | None = None, focus_rank: int = 0) -> str:
+    """Prose as a reader sees it, on one line."""
+    return Passage(game, prose, entry, focus_rank).html(_Unlinked(), embeds=True).striptags()

@@ -1,0 +1,192 @@
+// Asks the index how well each thing matches a query: as a whole phrase, and word by word.
+
+import { isUnspaced, joined, subjectOf, swaps } from "./search-words.js";
+
+/** @typedef {import("./search-index.js").SearchIndex} SearchIndex */
+/**
+ * @typedef {object} Match
+ * @property {number} phrase How the whole query matches: one of PHRASE, or 0.
+ * @property {number} score How well its words do, from 0 to 1.
+ * @property {number} found How many of the words it has.
+ * @property {number} labelled How many of them are in its names or keywords.
+ */
+
+export const PHRASE = {
+  name: 9,
+  alias: 8,
+  likeName: 7,
+  task: 6,
+  start: 5,
+  slip: 4,
+  slips: 3,
+  taskSlip: 2,
+  initials: 1,
+};
+const WORD = { name: 1, task: 0.95, nameStart: 0.7, taskStart: 0.6, slip: 0.55, context: 0.45, text: 0.4 };
+const NAMES = ["name", "alias", "likeName"];
+const LABEL_WORDS = ["nameWord", "taskWord"];
+const MOST_WORDS = 8;
+const LONGEST_SLIP = 40;
+const SHORTEST_PART = 3;
+
+/**
+ * @param {SearchIndex} index
+ * @param {string} query
+ */
+export function matchesOf(index, query) {
+  const typed = [...new Set(subjectOf(query))].slice(0, MOST_WORDS);
+  const subject = typed.flatMap((word) => knownParts(index, word));
+  const wordHits = subject.map((word) => hitsOfWord(index, word));
+  creditJoinedWords(index, subject, wordHits);
+
+  /** @type {Map<number, Match>} */
+  const matches = new Map();
+  const matchOf = (/** @type {number} */ id) => {
+    if (!matches.has(id)) matches.set(id, { phrase: 0, score: 0, found: 0, labelled: 0 });
+    return /** @type {Match} */ (matches.get(id));
+  };
+  const rarities = wordHits.map((hits) => Math.log(2 + index.findables.length / (hits.size + 5)));
+  const total = rarities.reduce((sum, rarity) => sum + rarity, 0);
+  wordHits.forEach((hits, at) => {
+    for (const [id, worth] of hits) {
+      const match = matchOf(id);
+      match.score += (worth * rarities[at]) / total;
+      match.found += 1;
+      match.labelled += Number(worth >= WORD.slip);
+    }
+  });
+  for (const [id, phrase] of hitsOfPhrase(index, joined(query), typed)) matchOf(id).phrase = phrase;
+  return { matches, roots: subject.map(index.root) };
+}
+
+/**
+ * Collects each thing's best worth over several look-ups.
+ * @param {SearchIndex} index
+ * @param {Map<number, number>} [hits]
+ */
+function collector(index, hits = new Map()) {
+  /** @type {(id: number, worth: number) => void} */
+  const keep = (id, worth) => void hits.set(id, Math.max(worth, hits.get(id) ?? 0));
+  /** @type {(worth: number, terms: string[], fields: string[], options?: object) => void} */
+  const look = (worth, terms, fields, options = {}) => {
+    for (const { id } of index.labels.search([...new Set(terms)].join(" "), { fields, ...options }))
+      keep(id, worth);
+  };
+  return { hits, keep, look };
+}
+
+/**
+ * @param {SearchIndex} index
+ * @param {string} whole
+ * @param {string[]} subject
+ */
+function hitsOfPhrase(index, whole, subject) {
+  const { hits, look } = collector(index);
+  const alike = index.likenesses(subject);
+  look(PHRASE.name, [whole], ["name"]);
+  look(PHRASE.alias, [whole], ["alias"]);
+  look(PHRASE.likeName, [whole, ...alike], ["likeName"]);
+  look(PHRASE.task, [whole, ...alike], ["task"]);
+  look(PHRASE.start, [whole], ["name", "alias"], { prefix: true });
+  if (!subject.every((word) => isKnown(index, word))) {
+    look(PHRASE.initials, [whole], ["initials"]);
+    if (maySlip(whole)) {
+      look(PHRASE.slip, swaps(whole), NAMES);
+      look(PHRASE.slip, [whole], ["name", "alias"], { fuzzy: 1 });
+      look(PHRASE.slips, [whole, subject.join("")], NAMES, { fuzzy: slipsIn(whole) });
+      look(PHRASE.taskSlip, swaps(whole), ["task"]);
+      look(PHRASE.taskSlip, [whole], ["task"], { fuzzy: 1 });
+    }
+  }
+  return hits;
+}
+
+/**
+ * @param {SearchIndex} index
+ * @param {string} word
+ */
+function hitsOfWord(index, word) {
+  const { hits, keep, look } = collector(index);
+  const root = index.root(word);
+  /** @type {(worth: number, terms: string[], options: object) => void} */
+  const read = (worth, terms, options) => {
+    const found = index.texts.search(terms.join(" "), options);
+    for (const { id, score } of found) keep(id, worth * (0.5 + (0.5 * score) / found[0].score));
+  };
+  look(WORD.name, [root], ["nameWord"]);
+  look(WORD.task, [root], ["taskWord"]);
+  look(WORD.context, [root], ["contextWord"]);
+  look(WORD.nameStart, [word], ["nameWord"], { prefix: true });
+  if (word.length > 1) look(WORD.taskStart, [word], ["taskWord"], { prefix: true });
+  const known = isKnown(index, word);
+  read(WORD.text, [root], { prefix: isUnspaced(word) || (!known && word.length >= SHORTEST_PART) });
+  if (!known && maySlip(word)) {
+    if (word.length > SHORTEST_PART) look(WORD.slip, [word, root], LABEL_WORDS, { fuzzy: slipsIn(word) });
+    look(WORD.slip, swaps(word), LABEL_WORDS, { prefix: word.length > 4 });
+    if (!hits.size) read(WORD.text, swaps(word).map(index.root), {});
+    if (!hits.size && root.length > SHORTEST_PART) read(WORD.text, [root], { fuzzy: 1 });
+  }
+  return hits;
+}
+
+/**
+ * "Pick pocket" counts as "pickpocket".
+ * @param {SearchIndex} index
+ * @param {string[]} subject
+ * @param {Map<number, number>[]} wordHits
+ */
+function creditJoinedWords(index, subject, wordHits) {
+  for (let at = 1; at < subject.length; at++) {
+    const pair = index.root(subject[at - 1] + subject[at]);
+    for (const hits of [wordHits[at - 1], wordHits[at]]) {
+      const { keep, look } = collector(index, hits);
+      look(WORD.name, [pair], LABEL_WORDS);
+      for (const { id } of index.texts.search(pair, {})) keep(id, WORD.text);
+    }
+  }
+}
+
+/**
+ * A word that the site never uses may be two that it does ("swordfight"), or one with a rare ending ("climber").
+ * @param {SearchIndex} index
+ * @param {string} word
+ */
+function knownParts(index, word) {
+  if (!maySlip(word) || isKnown(index, word)) return [word];
+  if (index.labels.search(word, { fields: LABEL_WORDS, prefix: true, fuzzy: 1 }).length) return [word];
+  const ends = Array.from(word.slice(SHORTEST_PART), (_, at) => word.length - 1 - at);
+  const heads = ends
+    .map((end) => [word.slice(0, end), word.slice(end)])
+    .filter(([head]) => isKnown(index, head));
+  const compound = heads.find(([, tail]) => tail.length >= SHORTEST_PART && isKnown(index, tail));
+  return (
+    compound ??
+    heads.find(([, tail]) => /^.?(?:ers?|ors?|ists?|ry|y|ish|less)$/.test(tail))?.slice(0, 1) ?? [word]
+  );
+}
+
+/**
+ * @param {SearchIndex} index
+ * @param {string} word
+ */
+function isKnown(index, word) {
+  let known = false;
+  // Boosting by 0 spares MiniSearch from scoring and sorting every use of a common word.
+  const boostDocument = () => {
+    known = true;
+    return 0;
+  };
+  index.labels.search(index.root(word), { fields: [...LABEL_WORDS, "contextWord"], boostDocument });
+  if (!known) index.texts.search(index.root(word), { boostDocument });
+  return known;
+}
+
+/** @param {string} word */
+function maySlip(word) {
+  return word.length >= SHORTEST_PART && word.length <= LONGEST_SLIP && !/^\d+$/.test(word);
+}
+
+/** @param {string} word */
+function slipsIn(word) {
+  return word.length >= 8 ? 2 : 1;
+}

@@ -1,0 +1,82 @@
+// Puts matches in the order that a reader at the table wants them.
+
+import { matchesOf, PHRASE } from "./search-matching.js";
+
+/** @typedef {import("./search-index.js").Findable} Findable */
+
+/** @type {Record<string, number>} Kinds that are not listed, such as perks, count as 1. */
+const KIND_WEIGHT = {
+  skill: 1.2,
+  term: 1.1,
+  attribute: 1.1,
+  table: 0.95,
+  calculator: 0.9,
+  group: 0.85,
+  page: 0.8,
+  ruling: 0.75,
+  example: 0.65,
+};
+
+/**
+ * @param {import("./search-index.js").SearchIndex} index
+ * @param {string} query
+ * @param {{reading: string, game: string, kind: string}} where The game being read, and the filters.
+ */
+export function rank(index, query, { reading, game, kind }) {
+  const { matches, roots } = matchesOf(index, query);
+  const typed = query.trim();
+  const lower = typed.toLowerCase();
+  const ranked = [];
+  for (const [id, match] of matches) {
+    const findable = index.findables[id];
+    if ((game && findable.game !== game) || (kind && findable.kind !== kind)) continue;
+    const { name } = findable;
+    const atHome = Boolean(game) || !reading || findable.game === reading;
+    const spelling =
+      match.phrase === PHRASE.name ? Number(name === typed) + Number(name.toLowerCase() === lower) : 0;
+    // Of two names that both match, the shorter is more nearly what was typed.
+    const brevity = 1 + 0.1 * Math.min(1, typed.length / name.length);
+    const houseRuled = findable.family !== findable.game && findable.game !== reading ? 0.5 : 1;
+    ranked.push({
+      findable,
+      band: bandOf(match, roots.length, atHome),
+      phrase: match.phrase + spelling,
+      score: (match.score + 0.1) * (KIND_WEIGHT[findable.kind] ?? 1) * brevity * houseRuled,
+    });
+  }
+  ranked.sort((a, b) => a.band - b.band || b.phrase - a.phrase || b.score - a.score);
+  const [best] = ranked;
+  return {
+    results: withoutCopies(ranked.map(({ findable }) => findable)),
+    roots,
+    /** Nothing that is yet to be indexed could come before the first result. */
+    certain: best?.band === 0 && best.phrase >= PHRASE.task,
+  };
+}
+
+/**
+ * The game being read leads, except that another game's exact name beats a passing mention.
+ * @param {import("./search-matching.js").Match} match
+ * @param {number} wordCount
+ * @param {boolean} atHome
+ */
+function bandOf({ phrase, found, labelled }, wordCount, atHome) {
+  if (atHome && (phrase || labelled === wordCount)) return 0;
+  if (phrase >= PHRASE.likeName) return 1;
+  const convincing = phrase || labelled || found === wordCount;
+  return (convincing ? 2 : 4) + Number(!atHome);
+}
+
+/**
+ * A house-ruled game repeats most of its base, so an entry is listed once for them all, in its best-placed version.
+ * @param {Findable[]} results
+ */
+function withoutCopies(results) {
+  /** @type {Map<string, string>} */
+  const gameShown = new Map();
+  return results.filter(({ game, family, url }) => {
+    const place = family + url.slice(game ? url.indexOf("/") : 0);
+    if (!gameShown.has(place)) gameShown.set(place, game);
+    return gameShown.get(place) === game;
+  });
+}
