@@ -14,8 +14,8 @@ const PYTHON_REQUEST = {
 
 /** One worker's life. Any failure ends it, since Python may be stuck or out of memory. */
 class PythonWorker {
-  /** The ids of the games that this worker has loaded. @type {Set<string>} */
-  games = new Set();
+  /** The rules that this worker has loaded, by game. @type {Map<string, unknown>} */
+  games = new Map();
   stopped = false;
 
   /**
@@ -64,41 +64,67 @@ class PythonWorker {
   }
 }
 
-/** @type {PythonWorker | undefined} */
+/** @type {Promise<PythonWorker> | undefined} */
 let currentPython;
 /** Requests take turns, so that each is timed alone and none is lost with a stopped worker. */
 let lastPythonTurn = Promise.resolve();
 /** @type {Map<string, Promise<unknown>>} */
-const rulesByGame = new Map();
+const rulesByAddress = new Map();
 
 /** The only code that knows where the runtime's parts come from. */
-function launchPython() {
-  if (location.protocol === "file:") {
-    throw new Error(`${PYTHON_BOOT.failed}: this copy of the site needs a web server.`);
-  }
-  const parts = Object.fromEntries(
-    Object.entries(config.runtime).map(([part, path]) => [part, new URL(siteUrl(path), location.href).href]),
-  );
-  return new PythonWorker(new Worker(parts.worker, { type: "module" }), parts);
-}
-
-async function runningPython() {
-  if (!currentPython || currentPython.stopped) currentPython = launchPython();
-  const python = currentPython;
+async function launchPython() {
+  // From file:// nothing can be fetched, so a bundle holds the parts as data: URLs, in one script.
+  const parts = location.protocol === "file:" ? await packedParts() : hostedParts();
+  const python = new PythonWorker(new Worker(parts.worker, { type: "module" }), parts);
   await python.ready;
   return python;
 }
 
-/** @param {string} game */
-function rulesForPython(game) {
-  if (!Object.hasOwn(config.games, game)) {
-    return Promise.reject(new Error(`This site has no game called '${game}'.`));
-  }
-  let rules = rulesByGame.get(game);
+function hostedParts() {
+  return Object.fromEntries(
+    Object.entries(config.runtime).map(([part, path]) => [part, new URL(siteUrl(path), location.href).href]),
+  );
+}
+
+function packedParts() {
+  return loadData("assets/rulewright/python/packed.js").catch(() => {
+    throw new Error(
+      `${PYTHON_BOOT.failed}: this copy of the site needs a web server, or is a bundle that was not unzipped whole.`,
+    );
+  });
+}
+
+/** @returns {Promise<PythonWorker>} */
+async function runningPython() {
+  currentPython ??= launchPython();
+  const launch = currentPython;
+  const forget = () => {
+    if (currentPython === launch) currentPython = undefined;
+  };
+  launch.catch(forget);
+  const python = await launch;
+  if (!python.stopped) return python;
+  forget();
+  return runningPython();
+}
+
+/** True from the first request on, unless Python failed to start. */
+export function pythonIsRunning() {
+  return currentPython !== undefined;
+}
+
+/** Waits for a start-up that is under way, so that other downloads do not slow it. */
+export async function pythonSettled() {
+  await currentPython?.catch(() => {});
+}
+
+/** @param {string} address */
+function rulesAt(address) {
+  let rules = rulesByAddress.get(address);
   if (!rules) {
-    rules = loadData(config.games[game].rules);
-    rulesByGame.set(game, rules);
-    rules.catch(() => rulesByGame.delete(game));
+    rules = loadData(address);
+    rulesByAddress.set(address, rules);
+    rules.catch(() => rulesByAddress.delete(address));
   }
   return rules;
 }
@@ -112,14 +138,16 @@ function rulesForPython(game) {
 export async function ask(request) {
   const { game } = request;
   const text = JSON.stringify(request);
-  const [, rules] = await Promise.all([runningPython(), game && rulesForPython(game)]);
+  if (game && !Object.hasOwn(config.games, game)) throw new Error(`This site has no game called '${game}'.`);
+  // The address holds the version, which changes if the reader moves on to a page that was published since.
+  const [, rules] = await Promise.all([runningPython(), game && rulesAt(config.games[game].rules)]);
 
   const turn = lastPythonTurn.then(async () => {
     const python = await runningPython();
-    if (game && !python.games.has(game)) {
+    if (game && python.games.get(game) !== rules) {
       const loaded = await python.run(JSON.stringify({ action: "load", game, rules }));
       if (loaded?.error) throw new Error(`The game's rules could not be loaded: ${loaded.error}`);
-      python.games.add(game);
+      python.games.set(game, rules);
     }
     return python.run(text);
   });

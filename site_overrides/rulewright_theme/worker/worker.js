@@ -74,5 +74,7 @@ async function download(url, type) {
       stream.enqueue(chunk);
     },
   });
-  return new Response(response.body?.pipeThrough(reporter), { headers: { "Content-Type": type } });
+  let body = response.body?.pipeThrough(reporter);
+  if (url.startsWith("data:application/gzip")) body = body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(body, { headers: { "Content-Type": type } });
 }

@@ -1,0 +1,25 @@
+import tempfile
+from pathlib import Path
+
+import click
+
+from rulewright.building import build_site
+from rulewright_core.errors import RulewrightError
+
+
+@click.command("bundle")
+@click.argument("out", metavar="OUT.zip", type=click.Path(dir_okay=False, path_type=Path))
+def command(out: Path) -> None:
+    """Make a zip of the site that works with no server: unzip it and open index.html."""
+    if out.suffix.lower() != ".zip":
+        raise click.BadParameter(f"{out} must end in .zip.", param_hint="OUT.zip")
+    if not out.parent.is_dir():
+        raise RulewrightError(f"There is no folder {out.parent} to put the bundle in.")
+    from rulewright.offline.bundle import bundle_files
+    from rulewright.runtime.archive import zipped
+
+    with tempfile.TemporaryDirectory(prefix="rulewright-") as site_dir:
+        archive = zipped(bundle_files(build_site(Path(site_dir), use_directory_urls=False)))
+    with click.open_file(out, "wb", atomic=True) as file:
+        file.write(archive)
+    click.echo(f"Wrote {out} ({len(archive) / 1e6:.1f} MB). Unzip it and open index.html.")

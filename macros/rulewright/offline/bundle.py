@@ -1,0 +1,36 @@
+"""A built site as a zip whose pages work from file://."""
+
+import base64
+import gzip
+from pathlib import Path
+
+from rulewright.offline.contents import needed_files
+from rulewright.offline.installable import APP_LINKS, ICONS, MANIFEST, THEME
+from rulewright.offline.licences import licence_notices
+from rulewright.runtime import SITE_FOLDER as RUNTIME_FOLDER
+from rulewright.runtime import runtime_urls
+from rulewright.site.data import FOLDER, data_script
+
+_ONLY_FOR_HOSTS = {MANIFEST, *ICONS.values()}
+
+
+def bundle_files(site_dir: Path) -> dict[str, bytes]:
+    """The site must have been built with flat .html addresses."""
+    files = {
+        path: APP_LINKS.sub(b"", file.read_bytes()) if path.endswith(".html") else file.read_bytes()
+        for path, file in needed_files(site_dir)
+        if path not in _ONLY_FOR_HOSTS
+    }
+    parts = {part: _data_url(path, files.pop(path)) for part, path in runtime_urls().items()}
+    return files | {
+        f"{RUNTIME_FOLDER}/packed.js": data_script(parts),
+        f"{FOLDER}/storage.html": (THEME / "offline" / "storage.html").read_bytes(),
+        "LICENCES.txt": licence_notices().encode(),
+    }
+
+
+def _data_url(path: str, content: bytes) -> str:
+    """From file://, a worker can be started from, fetch and import only addresses that hold the file itself."""
+    if path.endswith(".js"):
+        return f"data:text/javascript;base64,{base64.b64encode(content).decode()}"
+    return f"data:application/gzip;base64,{base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()}"
