@@ -8,6 +8,7 @@ plugins:
   - rulewright
   - macros:
       on_error_fail: true
+      include_dir: tests/sample_games/rules_src # The cookbook shows these files.
 
 markdown_extensions:
   - admonition

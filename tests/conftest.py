@@ -8,6 +8,10 @@ from playwright.sync_api import sync_playwright
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
 
+def pytest_addoption(parser):
+    parser.addoption("--engine", default="mkdocs", help="What builds the site that the browser tests use.")
+
+
 @pytest.fixture(scope="session")
 def browser():
     """The system's Chromium, or else Playwright's own. A process can start Playwright only once at a time."""

@@ -18,7 +18,7 @@ Step: TypeAlias = Callable[[Scope], Value]
 
 MAX_LENGTH = 500
 MAX_DEPTH = 40
-_WORDS: dict[str, Value] = {"yes": True, "no": False, "true": True, "false": False, "otherwise": True}
+WORDS: dict[str, Value] = {"yes": True, "no": False, "true": True, "false": False, "otherwise": True}
 _TYPOGRAPHY = str.maketrans("−–×÷“”‘’\n", "--*/\"\"'' ")
 
 
@@ -70,19 +70,22 @@ def as_name(id: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _compile(formula: str) -> tuple[Step, frozenset[str]]:
+    compiler = _Compiler()
+    return compiler.step(syntax_tree(formula), 0), frozenset(compiler.names)
+
+
+def syntax_tree(formula: str) -> ast.expr:
     if len(formula) > MAX_LENGTH:
         raise FormulaError(f"A formula may have at most {MAX_LENGTH} characters.")
     source = formula.translate(_TYPOGRAPHY).replace("≥", ">=").replace("≤", "<=").replace("≠", "!=").strip()
     try:
-        tree = ast.parse(source, mode="eval").body
+        return ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         near = f" near character {error.offset}" if isinstance(error, SyntaxError) and error.offset else ""
         raise FormulaError(
             f"This formula cannot be read{near}. Compare with ==, write a choice as 'A if CONDITION else B', "
             "and put dice under 'roll' or 'dice'."
         ) from None
-    compiler = _Compiler()
-    return compiler.step(tree, 0), frozenset(compiler.names)
 
 
 class _Compiler:
@@ -109,8 +112,8 @@ class _Compiler:
         return (lambda scope: value) if isinstance(value, int | Fraction | str) else None
 
     def _name(self, node: ast.Name, _: Callable[[ast.expr], Step]) -> Step:
-        if node.id in _WORDS:
-            return lambda scope: _WORDS[node.id]
+        if node.id in WORDS:
+            return lambda scope: WORDS[node.id]
         self.names.add(node.id)
         return operator.itemgetter(node.id)
 

@@ -8,6 +8,7 @@ from rulewright_core.errors import did_you_mean
 from rulewright_core.formula import Scope, as_name
 from rulewright_core.ids import slug
 from rulewright_core.index import GAMES_REMEMBERED, index_of
+from rulewright_core.model.collections import Item
 from rulewright_core.model.entry import Entry, Values
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Feature, Skill
@@ -38,7 +39,7 @@ def entry_values(game: Game, entry: Entry | None, focus_rank: int = 0) -> dict[s
     values: dict[str, Value] = {}
     if isinstance(entry, Feature):
         values |= own_values(game, index_of(game).skill_of(entry).values)
-    if isinstance(entry, Skill | Feature):
+    if isinstance(entry, Skill | Feature | Item):
         values |= own_values(game, entry.values, focus_rank)
     if focus_rank and game.focus_ranks:
         values["focus_rank"] = row_record(game, game.focus_ranks, game.focus_ranks.rows[focus_rank - 1])

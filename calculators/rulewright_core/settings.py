@@ -59,7 +59,7 @@ def holder_of(game: Game, calculator: Calculator, typed: Mapping[str, str]) -> H
     if path and skill and index.skill_of(path) is not skill:
         message = game.say("{path} is not a path of {skill}.", path=path.name, skill=skill.name)
         raise InputError(message, chosen["path"][1])
-    values = {name: _value(game, field, typed[name]) for name, field in fields.items()}
+    values = {name: value_of(game, field, typed[name]) for name, field in fields.items()}
     return Holder(game, calculator, index.skill_of(path) if path else skill, path, values)
 
 
@@ -116,7 +116,7 @@ def _not_allowed(game: Game, field: Field, text: str, allowed: str) -> InputErro
     return InputError(game.say(phrase, input=label, allowed=allowed, text=text[:60]), field.name)
 
 
-def _value(game: Game, field: Field, text: str) -> Value:
+def value_of(game: Game, field: Field, text: str) -> Value:
     if field.kind == "switch":
         return text == "true"
     if field.kind in ("number", "focus"):

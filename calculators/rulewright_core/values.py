@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from decimal import Context
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -102,13 +103,16 @@ def show(value: "Value | float", *, signed: bool = False) -> str:
 def percent(chance: Number | float) -> str:
     """Never rounds a possible thing to 0%, or an uncertain one to 100%."""
     if chance in (0, 1):
-        return f"{chance * 100:.0f}%" if isinstance(chance, float) else f"{chance * 100}%"
+        return "100%" if chance else "0%"
     tenths = int(chance * 2000 + 1) // 2
     return "<0.1%" if tenths == 0 else ">99.9%" if tenths == 1000 else f"{tenths // 10}.{tenths % 10}%"
 
 
 def exact(number: Number | float) -> str:
     """For programs: a string that `Fraction` reads, to 12 significant digits where the exact form is unwieldy."""
-    if isinstance(number, float) or (number.denominator.bit_length() > 64):
-        return f"{float(number):.12g}"
+    if isinstance(number, float):
+        return f"{number:.12g}"
+    if number.denominator.bit_length() > 64:
+        # Not through a float, which would turn the smallest chances into zero.
+        return f"{Context(prec=12).divide(number.numerator, number.denominator):g}"
     return str(Fraction(number))

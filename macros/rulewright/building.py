@@ -22,12 +22,14 @@ def config_file() -> str:
     return CONFIG_FILE
 
 
-def build_site(site_dir: Path | None = None, **settings: Any) -> Path:
+def build_site(site_dir: Path | None = None, *, engine: str = "mkdocs", **settings: Any) -> Path:
     """`settings` replace those in mkdocs.yml."""
     file = config_file()
     from mkdocs.commands.build import build
     from mkdocs.config import load_config
     from mkdocs.utils import clean_directory
+
+    from rulewright.zensical_engine import build_with_zensical
 
     config = load_config(file, site_dir=site_dir and str(site_dir.resolve()), **settings)
     destination = Path(config.site_dir)
@@ -36,7 +38,7 @@ def build_site(site_dir: Path | None = None, **settings: Any) -> Path:
         config.site_dir = draft
         config.plugins.on_startup(command="build", dirty=False)
         try:
-            build(config)
+            (build_with_zensical if engine == "zensical" else build)(config)
         finally:
             config.plugins.on_shutdown()
         destination.mkdir(parents=True, exist_ok=True)

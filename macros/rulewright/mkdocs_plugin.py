@@ -1,8 +1,11 @@
 """The adapter that hands the generated site to MkDocs, and the macros to mkdocs-macros-plugin."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
+from markdown import Markdown
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -11,17 +14,39 @@ from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 from mkdocs.structure.pages import Page
 
 from rulewright.loading.folders import RULES_FOLDER, load_games
+from rulewright.mkdocs_pages import GeneratedPage
 from rulewright.offline import make_installable
 from rulewright.search import write_search
 from rulewright.site.author_macros import AuthorMacros
+from rulewright.site.markup import inert
 from rulewright.site.material import adjust_material
-from rulewright.site.navigation import authors_navigation, with_games
+from rulewright.site.navigation import authors_navigation, titles_in, with_games
 from rulewright.site.templates import AUTHORS_TEMPLATES
-from rulewright.site.whole import Site
+from rulewright.site.whole import HOME, Site
 from rulewright_core.errors import RulewrightError
 from rulewright_core.model.game import Game
 
 log = get_plugin_logger(__name__)
+
+
+class MacroCalls:
+    """Catches mistakes in calls to the macros, which the macros plugin would report with a traceback."""
+
+    def __init__(self, macros: AuthorMacros) -> None:
+        self.macros = macros
+        self.faults: list[str] = []
+
+    def __getattr__(self, name: str) -> Callable[..., str]:
+        macro = getattr(self.macros, name)
+
+        def call(*arguments: object, **options: object) -> str:
+            try:
+                return str(macro(*arguments, **options))
+            except RulewrightError as error:
+                self.faults.append(f"{self.macros.page}: in rules.{name}{arguments}: {error}")
+                return f'<span class="rw-error">{inert(self.faults[-1])}</span>'
+
+        return call
 
 
 class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -47,10 +72,10 @@ class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
         adjust_material(config.theme)
         if "attr_list" not in config.markdown_extensions:
             config.markdown_extensions.append("attr_list")  # Headings carry their entries' ids.
-        self.macros = AuthorMacros(self.site)
+        self.macro_calls = MacroCalls(AuthorMacros(self.site))
         macros_plugin: Any = config.plugins.get("macros")
         if macros_plugin:
-            macros_plugin.register_variables({"rules": self.macros})
+            macros_plugin.register_variables({"rules": self.macro_calls})
 
     def _games(self, project: Path) -> tuple[Game, ...]:
         try:
@@ -68,19 +93,30 @@ class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
         own_pages = [file for file in files.documentation_pages() if file.inclusion is not InclusionLevel.NOT_IN_NAV]
         self.authors_pages = [file.dest_uri for file in files.documentation_pages()]
         taken = {file.dest_uri for file in files}
+        games = self.site.navigation()
+        titles = titles_in(games)
+        converter = cache(
+            partial(Markdown, extensions=config.markdown_extensions, extension_configs=config.mdx_configs)
+        )
         for path, text in self.markdown.items():
             file = File.generated(config, path, content=text, inclusion=InclusionLevel.NOT_IN_NAV)
             if file.dest_uri not in taken:
                 files.append(file)
+                if path != HOME.path:
+                    GeneratedPage(titles.get(path), file, config, converter)
         for path, content in self.site.assets.files.items():
             source = {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
             files.append(File.generated(config, path, **source))
         own = config.nav or authors_navigation([file.src_uri for file in own_pages])
-        config.nav = with_games(own, self.site.navigation())
+        config.nav = with_games(own, games)
 
-    @event_priority(100)
+    def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
+        self.macro_calls.macros.page = page.file.src_uri
+
+    @event_priority(-100)
     def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
-        self.macros.page = page.file.src_uri
+        if self.macro_calls.faults and not self.serving:
+            raise PluginError("\n".join(self.macro_calls.faults))
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -12,8 +12,9 @@ expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")
-def site_dir(tmp_path_factory):
-    return build(REPOSITORY, tmp_path_factory.mktemp("host") / "table" / "rules")
+def site_dir(tmp_path_factory, pytestconfig):
+    folder = tmp_path_factory.mktemp("host") / "table" / "rules"
+    return build(REPOSITORY, folder, "--engine", pytestconfig.getoption("engine"))
 
 
 @pytest.fixture(scope="session")

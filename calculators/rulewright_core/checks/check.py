@@ -66,7 +66,6 @@ class Judge:
             self.scope["target"] = self.target
         self._direction = check.direction
         self._meets = COMPARISONS[check.calculator.succeed]
-        self._results = [(slug(name), condition) for name, condition in check.calculator.results.items()]
 
     def succeeds(self, throw: Throw) -> bool:
         scope, check, calculator = self.scope, self.check, self.check.calculator
@@ -86,17 +85,20 @@ class Judge:
 
     def after(self, throw: Throw) -> Mapping[str, Value]:
         self.succeeds(throw)
-        scope = self.scope
-        for name, value in self.check.calculator.after_roll.items():
-            scope[name] = formula.evaluate(value, scope)
-        for result, condition in self._results:
-            if formula.holds(condition, scope):
-                scope["result"] = result
-                return scope
-        if self._results:
-            message = f"No result fits a roll of {throw.natural}. Make the last one's condition 'otherwise'."
-            raise FormulaError(message, self._results[-1][1])
-        return scope
+        return grade(self.check.calculator, self.scope)
+
+
+def grade(calculator: Calculator, scope: dict[str, Value]) -> dict[str, Value]:
+    """Adds the `after_roll` values and the `result` to a scope that has a throw in it."""
+    for name, value in calculator.after_roll.items():
+        scope[name] = formula.evaluate(value, scope)
+    for name, condition in calculator.results.items():
+        if formula.holds(condition, scope):
+            scope["result"] = slug(name)
+            return scope
+    if calculator.results:
+        raise FormulaError("Some rolls fit no result. Make the last one's condition 'otherwise'.", condition)
+    return scope
 
 
 def read_dice(notation: str, scope: Mapping[str, Value]) -> Expression:

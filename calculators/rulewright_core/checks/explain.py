@@ -1,8 +1,7 @@
 """A check in words: what is needed on the dice, and where each modifier came from."""
 
-from rulewright_core import formula
 from rulewright_core.checks.check import Check, Judge
-from rulewright_core.checks.odds import first_throws
+from rulewright_core.checks.odds import deciding_dice, first_throws
 from rulewright_core.model.game import Game
 from rulewright_core.values import show
 from rulewright_core.working import Sum
@@ -16,12 +15,9 @@ def need_sentence(game: Game, check: Check, attempt: int = 0) -> str:
 
 
 def _need(game: Game, check: Check) -> str:
-    calculator = check.calculator
     if check.automatic:
         return game.say("{perk}: no roll is needed.", perk=check.automatic)
-    conditions = filter(None, (calculator.succeeds_if, calculator.fails_if))
-    opposed = any(formula.names_in(condition) & check.other_dice.keys() for condition in conditions)
-    if check.roll is None or not check.can_succeed or opposed:
+    if check.roll is None or not check.can_succeed or deciding_dice(check):
         return ""
     judge = Judge(check)
     good: set[int] = set()

@@ -2,17 +2,19 @@
 
 import itertools
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from rulewright_core import dice
-from rulewright_core.checks.check import Again, Check, Judge, Throw, replay, worst_die
+from rulewright_core import dice, formula
+from rulewright_core.checks.check import Again, Check, Judge, Throw, grade, replay, worst_die
 from rulewright_core.dice import Expression
 from rulewright_core.errors import InputError
 from rulewright_core.fields import names_used
+from rulewright_core.model.calculators import Calculator
 from rulewright_core.values import Value
 
 MAX_OUTCOMES = 100_000
+MAX_REMEMBERED = 5_000
 
 
 def outcomes(check: Check) -> Iterator[tuple[Mapping[str, Value], int]]:
@@ -22,18 +24,68 @@ def outcomes(check: Check) -> Iterator[tuple[Mapping[str, Value], int]]:
         yield judge.scope, 1
         return
     first = first_throws(check, check.roll)
-    others = [dice.odds(roll).weights.items() for roll in check.other_dice.values()]
-    count = len(first) * math.prod(map(len, others))
+    count = len(first) * math.prod(len(dice.odds(roll).weights) for roll in check.other_dice.values())
     if count > MAX_OUTCOMES:
         raise InputError(f"These dice can fall {count:,} ways, and the limit is {MAX_OUTCOMES:,}.")
-    for fallen in itertools.product(*others):
-        judge.scope.update(zip(check.other_dice, (total for total, _ in fallen), strict=True))
-        weight_of_others = math.prod(weight for _, weight in fallen)
+    deciding = deciding_dice(check)
+    later = tuple((name, roll) for name, roll in check.other_dice.items() if name not in deciding)
+    grading = _grading(check.calculator, later)
+    for fallen, ways in _falls(deciding.items()):
+        judge.scope.update(fallen)
         throws = first
         for again in check.again:
             throws = _thrown_again(throws, again, judge, check.roll, first)
         for throw, weight in throws.items():
-            yield judge.after(throw), weight * weight_of_others
+            judge.succeeds(throw)
+            for values, later_ways in grading.endings(judge.scope):
+                judge.scope.update(values)
+                yield judge.scope, weight * ways * later_ways
+
+
+def deciding_dice(check: Check) -> dict[str, Expression]:
+    """The other dice that success itself depends on, as in an opposed roll."""
+    conditions = filter(None, (check.calculator.succeeds_if, check.calculator.fails_if))
+    names = frozenset().union(*map(formula.names_in, conditions))
+    return {name: roll for name, roll in check.other_dice.items() if name in names}
+
+
+def _falls(rolls: Iterable[tuple[str, Expression]]) -> Iterator[tuple[dict[str, Value], int]]:
+    totals = [[(name, *way) for way in dice.odds(roll).weights.items()] for name, roll in rolls]
+    for fallen in itertools.product(*totals):
+        yield {name: total for name, total, _ in fallen}, math.prod(weight for _, _, weight in fallen)
+
+
+class _Grading:
+    """Grades a throw against every fall of the remaining dice, and merges falls that no output can tell apart.
+
+    The same throw comes up at every difficulty, so the work is kept, under the values that it was made from.
+    """
+
+    def __init__(self, calculator: Calculator, later: tuple[tuple[str, Expression], ...]) -> None:
+        self.calculator, self.falls = calculator, list(_falls(later))
+        made = {*calculator.after_roll, *dict(later), *["result"] * bool(calculator.results)}
+        formulas = (*calculator.after_roll.values(), *calculator.results.values())
+        self.reads = tuple(frozenset().union(*map(formula.names_in, formulas)) - made)
+        outputs = filter(None, (output.chance or output.average for output in calculator.outputs))
+        self.shows = tuple(made & frozenset(["result"]).union(*map(formula.names_in, outputs)))
+        self.known: dict[tuple[Value | None, ...], list[tuple[dict[str, Value], int]]] = {}
+
+    def endings(self, scope: Mapping[str, Value]) -> list[tuple[dict[str, Value], int]]:
+        key = tuple(map(scope.get, self.reads))
+        if key not in self.known:
+            if len(self.known) > MAX_REMEMBERED:
+                self.known.clear()
+            merged: dict[tuple[Value, ...], int] = {}
+            graded = dict(scope)
+            for fallen, ways in self.falls:
+                graded.update(fallen)
+                shown = tuple(map(grade(self.calculator, graded).__getitem__, self.shows))
+                merged[shown] = merged.get(shown, 0) + ways
+            self.known[key] = [(dict(zip(self.shows, shown, strict=True)), ways) for shown, ways in merged.items()]
+        return self.known[key]
+
+
+_grading = lru_cache(maxsize=32)(_Grading)
 
 
 def first_throws(check: Check, roll: Expression) -> Mapping[Throw, int]:

@@ -4,3 +4,9 @@ declare const SITE_CONFIG: {
   games: Record<string, { title: string; rules: string }>;
   directoryUrls: boolean;
 };
+
+/** Material's own signals. */
+interface Window {
+  document$?: { next(document: Document): void };
+  location$?: { next(location: URL): void };
+}

@@ -36,7 +36,10 @@ export function loadData(path) {
  */
 export function expectRules(game, version) {
   const entry = config.games[game];
-  entry.rules = `${entry.rules.split("?")[0]}?v=${version}`;
+  const [path, known] = entry.rules.split("?v=");
+  entry.rules = `${path}?v=${version}`;
+  // The site was rebuilt, and this page was swapped in beside a Python that holds the old rules.
+  if (known && known !== version) location.reload();
 }
 
 /**

@@ -1,0 +1,1 @@
+"""Games as Markdown pages and assets. Nothing here knows which engine will build them."""

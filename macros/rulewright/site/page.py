@@ -1,0 +1,17 @@
+"""A page that is yet to be written."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+# Every page carries the navigation, so a long list there would make a large site quadratic.
+MAX_IN_NAVIGATION = 40
+
+
+class Page(NamedTuple):
+    path: str
+    title: str
+    template: str
+    context: Mapping[str, Any] = {}
+    section: str = ""
+    """The heading that it sits under in the game's navigation."""
+    listed: bool = True

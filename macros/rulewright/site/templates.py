@@ -1,0 +1,31 @@
+"""The templates, and what they can call besides the macros."""
+
+import json
+from pathlib import Path
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
+
+from rulewright.site.markup import heading, tree_html
+from rulewright_core.answer import gain_number, size_of
+from rulewright_core.ranks import feature_title, rank_needed
+from rulewright_core.values import show
+
+AUTHORS_TEMPLATES = "rules_templates"
+
+
+def template_environment(project: Path | None) -> Environment:
+    """A site's own templates come before the bundled ones."""
+    own = [FileSystemLoader(project / AUTHORS_TEMPLATES)] if project else []
+    environment = Environment(
+        loader=ChoiceLoader([*own, PackageLoader("rulewright_theme")]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(
+        heading=heading, feature_title=feature_title, rank_needed=rank_needed, gain_number=gain_number
+    )
+    environment.filters.update(tree=tree_html, show=show, size=size_of, json=json.dumps)
+    return environment
