@@ -16,12 +16,16 @@ from rulewright_core.working import Figure, Working
 
 
 def work_out(settings: Settings) -> Working:
+    if settings.calculator.advancement:
+        from rulewright_core.advancement.questions import answer  # Most pages never need it.
+
+        return answer(settings)
     return check_figures.work_out(settings)
 
 
 def main_figure(settings: Settings) -> Figure:
     """The first figure alone, which is quicker than the whole working."""
-    return check_figures.main_figure(settings)
+    return work_out(settings).figures[0] if settings.calculator.advancement else check_figures.main_figure(settings)
 
 
 def main_figure_with(settings: Settings, changes: Inputs) -> Figure | None:

@@ -41,6 +41,12 @@ class Input(Named):
     """For perks and focuses: the input that holds the skill rank."""
     opponent_rank: str = ""
     """For perks: the input that holds the rank of whoever opposes the roll."""
+    character: Formula = ""
+    """Its value for the chosen character. Inputs named `rank`, `level` and `attribute` need none."""
+
+    @property
+    def from_character(self) -> str:
+        return self.character or {"rank": "rank", "level": "rank", "attribute": "attribute"}.get(self.name, "")
 
 
 @part
@@ -107,6 +113,10 @@ class Calculator(Entry):
 
     KIND = "calculator"
 
+    advancement: Literal["cost", "practice", "rests", "fastest", "improvement", "forecast", "teacher"] | None = None
+    """A question for the game's advancement model, which supplies the inputs and the answer."""
+    skill: str = ""
+    """The skill that it is always rolled with, whose rank and attribute a chosen character supplies."""
     inputs: tuple[Input, ...] = ()
     """What the reader sets."""
     refuse: tuple[Refusal, ...] = ()
