@@ -5,7 +5,13 @@ from pathlib import Path
 
 import yaml
 
-WORDS = ["ally", "ambush", "anchor", "armour", "bargain", "barrow", "beacon", "blade", "border", "bridge", "camp", "caravan", "cellar", "charm", "cliff", "council", "crowd", "current", "debt", "ember", "ferry", "fever", "flank", "forge", "frost", "garrison", "harbour", "herb", "hound", "lantern", "ledger", "lock", "marsh", "oath", "omen", "orchard", "patrol", "quarry", "raft", "relic", "ridge", "rival", "rope", "rumour", "saddle", "scout", "shield", "shrine", "siege", "signal", "smoke", "snare", "storm", "tavern", "tide", "toll", "tower", "trail", "vault", "wagon", "ward", "watch", "weather", "wound"]
+VOCABULARY = """
+ally ambush anchor armour bargain barrow beacon blade border bridge camp caravan cellar charm cliff council crowd
+current debt ember ferry fever flank forge frost garrison harbour herb hound lantern ledger lock marsh oath omen
+orchard patrol quarry raft relic ridge rival rope rumour saddle scout shield shrine siege signal smoke snare storm
+tavern tide toll tower trail vault wagon ward watch weather wound
+"""
+WORDS = VOCABULARY.split()
 RANKS = ("Skilled", "Expert", "Master")
 RULES = """\
 format: 1

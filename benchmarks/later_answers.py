@@ -14,7 +14,7 @@ from rulewright.loading.folders import load_games
 # Up to the end of layout: what is left is the browser's wait for its next frame.
 CHANGE_AN_INPUT = """async ([pick, step]) => {
   const calculator = document.querySelector("rules-calculator");
-  const controls = [...calculator.querySelectorAll("select, input:not([type=hidden])")].filter((c) => c.checkVisibility());
+  const controls = [...calculator.querySelectorAll("select, input")].filter((c) => c.checkVisibility());
   const control = controls[Math.floor(pick * controls.length)];
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   if (control.options) control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;

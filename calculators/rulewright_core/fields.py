@@ -1,6 +1,6 @@
 """A calculator's fields: its declared inputs, plus those that its perks and assumptions bring."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -48,7 +48,12 @@ class Field(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def fields_of(game: Game, calculator: Calculator) -> dict[str, Field]:
-    fields = {input.name: field_for(game, input) for input in calculator.inputs}
+    inputs: Sequence[Input] = calculator.inputs
+    if calculator.advancement:
+        from rulewright_core.advancement.questions import question_inputs  # Most pages never need it.
+
+        inputs = question_inputs(game, calculator)
+    fields = {input.name: field_for(game, input) for input in inputs}
     for _, effect in effects_in(game, calculator):
         if isinstance(effect, Ignore):
             input = Input(name=as_name(effect.ignore), id=slug(effect.ignore))

@@ -71,11 +71,11 @@ def _working_view(settings: Settings, working: Working, rulings_url: str) -> lis
     rulings = [el("li", el("a", r.name, href=f"{rulings_url}#{r.id}")) for r in rulings_behind(settings)]
     return [
         el("ul.rw-notes", *(el("li", note) for note in working.notes)) if len(working.notes) > 1 else None,
-        el("div.rw-rests-on", el("span", game.say("Rests on our rulings:")), el("ul", *rulings)) if rulings else None,
         el("div.rw-sums", *map(sum_view, working.sums)) if working.sums else None,
         table(game.say("Results"), [game.say("Result"), game.say("Chance")], result_rows) if results else None,
         *(chart_view(chart, game.say) for chart in working.charts),
         _ladder_view(settings, working.figures[0]),
+        el("div.rw-rests-on", el("span", game.say("Rests on our rulings:")), el("ul", *rulings)) if rulings else None,
     ]
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import rulewright_theme
 from rulewright.runtime import runtime_files, runtime_urls
+from rulewright.search import search_dialogs
 from rulewright.site.data import FOLDER, data_script, fingerprint
 from rulewright.site.previews import preview_files
 from rulewright.site.published import published_files
@@ -30,7 +31,7 @@ class Assets(NamedTuple):
 
 def site_assets(site: "Site", rules: Mapping[Game, bytes]) -> Assets:
     games = {game.id: {"title": game.title, "rules": f"{FOLDER}/rules/{game.id}.js"} for game in rules}
-    config = {"runtime": runtime_urls(), "games": games, "directoryUrls": site.directory_urls}
+    config = {"runtime": runtime_urls(), "games": games, "directoryUrls": site.directory_urls, "search": search_dialogs(site)}
     script = joined_script(THEME / "scripts", json.dumps(config)).encode()
     styles = stylesheet(THEME / "styles", rules).encode()
     script_path, styles_path = (f"{FOLDER}/site-{fingerprint(script)}.js", f"{FOLDER}/site-{fingerprint(styles)}.css")

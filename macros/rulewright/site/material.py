@@ -9,14 +9,14 @@ PALETTE = [
     {
         "media": "(prefers-color-scheme: light)",
         "scheme": "default",
-        "primary": "custom",
+        "primary": "rulewright",
         "accent": "custom",
         "toggle": {"icon": "material/weather-night", "name": "Switch to dark mode"},
     },
     {
         "media": "(prefers-color-scheme: dark)",
         "scheme": "slate",
-        "primary": "custom",
+        "primary": "rulewright",
         "accent": "custom",
         "toggle": {"icon": "material/white-balance-sunny", "name": "Switch to light mode"},
     },

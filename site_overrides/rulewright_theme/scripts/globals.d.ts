@@ -2,6 +2,7 @@
 declare const SITE_CONFIG: {
   runtime: Record<string, string>;
   games: Record<string, { title: string; rules: string }>;
+  search: Record<string, string>;
   directoryUrls: boolean;
 };
 

@@ -22,7 +22,12 @@ export class LiveElement extends HTMLElement {
     this.querySelector("fieldset")?.removeAttribute("disabled");
     this.start();
     if ("eager" in this.dataset) this.refresh();
+    else if (this.closest("[data-on-demand]")) this.#refreshWhenReachedFor();
     else this.#refreshWhenSeen();
+  }
+
+  #refreshWhenReachedFor() {
+    for (const type of ["pointerenter", "focusin"]) this.addEventListener(type, () => this.refresh(), { once: true });
   }
 
   /** Reading never waits for Python: it is loaded only for something that the reader has come to. */
