@@ -1,0 +1,57 @@
+"""The macros as authors call them in their own Markdown: `{{ rules.table("my-game", "Difficulties") }}`."""
+
+from markupsafe import Markup
+
+from rulewright.site.macros import Macros
+from rulewright.site.markup import inert
+from rulewright.site.whole import Site
+from rulewright_core.errors import InputError, did_you_mean
+from rulewright_core.ids import slug
+from rulewright_core.model.calculators import Calculator, Example
+from rulewright_core.model.skills import Skill
+from rulewright_core.model.tables import Table
+from rulewright_core.scope import game_scope, look_up
+from rulewright_core.values import show
+
+
+class AuthorMacros:
+    """The engine sets `page` as it comes to each."""
+
+    def __init__(self, site: Site, page: str = "index.md") -> None:
+        self._site, self.page = site, page
+
+    def _macros(self, game: str) -> Macros:
+        games = self._site.games
+        if slug(game) not in games:
+            raise InputError(f"There is no game '{game}'.{did_you_mean(slug(game), games)}")
+        return Macros(self._site, games[slug(game)], self.page)
+
+    def games(self) -> Markup:
+        """A card for each game."""
+        return self._site.game_cards(self.page)
+
+    def link(self, game: str, name: str, label: str = "", *, preview: bool = True) -> Markup:
+        macros = self._macros(game)
+        return (macros.mention if preview else macros.link)(macros.index.resolve(name), label)
+
+    def value(self, game: str, path: str) -> Markup:
+        return inert(show(look_up(path, game_scope(self._macros(game).game))))
+
+    def skill_card(self, game: str, skill: str) -> Markup:
+        macros = self._macros(game)
+        return macros.embed(macros.index.get(Skill, skill))
+
+    def table(self, game: str, table: str) -> Markup:
+        macros = self._macros(game)
+        return macros.embed(macros.index.get(Table, table))
+
+    def example(self, game: str, example: str) -> Markup:
+        macros = self._macros(game)
+        return macros.embed(macros.index.get(Example, example))
+
+    def calculator(self, game: str, calculator: str, /, **inputs: object) -> Markup:
+        macros = self._macros(game)
+        return macros.calculator(macros.index.get(Calculator, calculator), inputs)
+
+    def dice(self, *expressions: str) -> Markup:
+        return self._site.dice_comparison(expressions)

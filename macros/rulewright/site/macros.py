@@ -1,0 +1,204 @@
+"""The pieces that pages are made of. Generated pages and authors' own Markdown use these same ones."""
+
+import re
+from collections.abc import Mapping, Sequence
+from html import escape
+from typing import TYPE_CHECKING, Any
+from urllib.parse import urlencode
+
+from markupsafe import Markup
+
+from rulewright.prose import Passage
+from rulewright.site.addresses import Address, address_of, game_page, relative_url
+from rulewright.site.listing import SHOWN_AT_ONCE, Column, Row, headings
+from rulewright.site.markup import inert
+from rulewright.site.mentions import MAX_REFERRERS, mentions_in
+from rulewright.site.previews import preview_key
+from rulewright.site.printing import grids_of
+from rulewright.site.quick_bar import quick_bar
+from rulewright_core.answer import work_out
+from rulewright_core.balance import odds_grid
+from rulewright_core.checks.examples import example_settings, play_example
+from rulewright_core.errors import InputError
+from rulewright_core.fields import fields_of
+from rulewright_core.index import index_of
+from rulewright_core.model.calculators import Calculator, Example
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Feature, Skill
+from rulewright_core.model.tables import Table
+from rulewright_core.scope import PLACEHOLDER, cell_value, game_scope
+from rulewright_core.settings import as_text
+from rulewright_core.values import Record, show
+from rulewright_core.views.calculator import calculator_view
+from rulewright_core.views.rolls import played_view
+
+if TYPE_CHECKING:
+    from rulewright.site.whole import Site
+
+_NUMERIC = re.compile(r"[+−–—-]?[\d.,%–-]*|\{[^}]*\}")
+
+
+class Macros:
+    """For one game, on one page: links are relative to that page."""
+
+    def __init__(self, site: "Site", game: Game, page: str, *, previews: bool = True) -> None:
+        """Without `previews`, links are plain ones, and glossary terms are not linked."""
+        self.site, self.game, self.page, self._previews = site, game, page, previews
+        self.index = index_of(game)
+        self.mentions = mentions_in(game)
+        self._linked_under: dict[Entry | None, set[Entry | None]] = {}
+        self._linked: set[Entry | None] | None = None
+        """What the section being written has linked to, if it links terms."""
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        return self.site.render(template, rules=self, game=self.game, _=self.game.say, **context)
+
+    def url(self, to: Entry | str) -> str:
+        """Of an entry, or of one of the game's pages by name."""
+        return self.page_url(game_page(self.game, to)) if isinstance(to, str) else self._url(address_of(self.game, to))
+
+    def page_url(self, path: str) -> str:
+        return self._url(Address(path))
+
+    def _url(self, address: Address) -> str:
+        return relative_url(address, self.page, self.site.directory_urls)
+
+    def link(self, entry: Entry, label: str = "") -> Markup:
+        """For getting about. A link within a rule is a `mention`."""
+        return Markup(f'<a href="{escape(self.url(entry))}">{inert(label or entry.name)}</a>')
+
+    def mention(self, entry: Entry, label: str = "") -> Markup:
+        """A link that shows its rule in place."""
+        if not self._previews:
+            return self.link(entry, label)
+        url, key = escape(self.url(entry)), escape(preview_key(self.game, entry))
+        return Markup(f'<a href="{url}" data-preview="{key}">{inert(label or entry.name)}</a>')
+
+    def words(self, text: str) -> str:
+        """With each glossary term linked, the first time that the section uses it."""
+        parts, end = [], 0
+        if self._linked is not None:
+            for start, stop, term in self.mentions.terms.uses_in(text):
+                if term not in self._linked:
+                    self._linked.add(term)
+                    parts += [escape(text[end:start]), self.mention(term, text[start:stop])]
+                    end = stop
+        return "".join([*parts, escape(text[end:])])
+
+    def prose(self, text: str, entry: Entry | None = None, focus_rank: int = 0, *, embeds: bool = False) -> Markup:
+        return self._in_section(Passage(self.game, text, entry, focus_rank), entry, embeds) if text else Markup()
+
+    def line(self, text: str, entry: Entry | None = None, focus_rank: int = 0) -> Markup:
+        passage = Passage(self.game, text, entry, focus_rank, inline=True)
+        return self._in_section(passage, entry, False) if entry else passage.html(self)
+
+    def _in_section(self, passage: Passage, entry: Entry | None, embeds: bool) -> Markup:
+        """A section is all of one entry's text, with whatever that shows in place."""
+        outer = self._linked
+        if self._previews:
+            self._linked = self._linked_under.setdefault(entry, set()) if outer is None else outer
+            self._linked.update([entry, *passage.targets()])
+        html = passage.html(self, embeds=embeds)
+        self._linked = outer
+        return html
+
+    def summary(self, entry: Entry) -> Markup:
+        """Its first paragraph, for lists."""
+        return Passage(self.game, entry.text.partition("\n\n")[0], entry).html(self)
+
+    def referrers(self, entry: Entry) -> tuple[list[Entry], int]:
+        """Those to list, and how many more there are."""
+        found = self.mentions.referrers(entry)
+        return found[:MAX_REFERRERS], max(0, len(found) - MAX_REFERRERS)
+
+    def required_by(self, feature: Feature) -> list[Feature]:
+        return [self.index.get(Feature, name) for name in feature.requires]
+
+    def quick_bar(self) -> list[tuple[str, str, bool]]:
+        """Each label and URL, and whether it is this page."""
+        return [(label, self.page_url(path), path == self.page) for label, path in quick_bar(self.game)]
+
+    def on_paper(self, shows: Sequence[str] = ()) -> "PaperMacros":
+        return PaperMacros(self, shows)
+
+    def listing(self, title: str, columns: Sequence[Column], rows: Sequence[Row], *, anchored: bool = False) -> Markup:
+        """With `anchored`, the rows are the entries' own homes: each has its anchor and its whole text."""
+        shape = {"headings": headings(columns, rows), "at_once": SHOWN_AT_ONCE}
+        return self.render("parts/listing.html", title=title, rows=rows, anchored=anchored, **shape)
+
+    def embed(self, entry: Entry) -> Markup:
+        if isinstance(entry, Table):
+            return self.table(entry)
+        if isinstance(entry, Calculator):
+            return self.calculator(entry)
+        if isinstance(entry, Example):
+            return self.example(entry)
+        return self.render(f"parts/{entry.KIND}.html", entry=entry)
+
+    def table(self, table: Table, *, captioned: bool = True, odds: bool = True) -> Markup:
+        numeric = [all(_NUMERIC.fullmatch(row.cells[at]) for row in table.rows) for at in range(len(table.columns) - 1)]
+        grids = [
+            (calculator, odds_grid(self.game, calculator, calculator.grid), field)
+            for calculator, field in grids_of(self.game, table)
+            if odds and calculator.grid
+        ]
+        return self.render("parts/table.html", table=table, numeric=numeric, grids=grids, captioned=captioned)
+
+    def cell(self, cell: str) -> Markup:
+        value = cell_value(cell, game_scope(self.game)) if PLACEHOLDER.fullmatch(cell) else None
+        if isinstance(value, Record) and value.stands_for:
+            return Markup.escape(f"{value.name} ({show(value)})")
+        return self.line(cell)
+
+    def calculator(
+        self,
+        calculator: Calculator,
+        inputs: Mapping[str, object] | None = None,
+        *,
+        skill: Skill | None = None,
+        **options: bool,
+    ) -> Markup:
+        """With the answer already in it. On a skill's page, the skill is fixed."""
+        fields = fields_of(self.game, calculator)
+        fixed = {name: skill.id for name, field in fields.items() if skill and field.kind == "skill"}
+        preset = {name: as_text(value) for name, value in {**(inputs or {}), **fixed}.items()}
+        rulings = self.url("rulings")
+        view = calculator_view(self.game, calculator, preset, fixed=list(fixed), rulings_url=rulings)
+        if view.error or preset.keys() - fields.keys():
+            raise InputError(view.error or f"{calculator.name} takes only these inputs: {', '.join(fields)}.")
+        setup = {"preset": preset, "fixed": list(fixed), "rulings": rulings, "version": self.site.version_of(self.game)}
+        return self.render("parts/calculator.html", calculator=calculator, view=view, setup=setup, **options)
+
+    def example(self, example: Example, *, anchored: bool = False) -> Markup:
+        settings = example_settings(self.game, example)
+        query = urlencode({name: as_text(value) for name, value in example.inputs.items()}, safe=",:")
+        played = play_example(self.game, example)
+        return self.render(
+            "parts/example.html",
+            example=example,
+            played=played_view(settings, played) if played else None,
+            figures=[f for at, f in enumerate(work_out(settings).figures) if at == 0 or f.name in example.outputs],
+            url=f"{self.url(settings.calculator)}?{query}",
+            anchored=anchored,
+        )
+
+    def named(self, kind: str, name: str) -> Entry:
+        return self.index.resolve(f"{kind}:{name}")
+
+
+class PaperMacros(Macros):
+    """Shows in place only the kinds of entry given, and each only once."""
+
+    def __init__(self, rules: Macros, shows: Sequence[str]) -> None:
+        super().__init__(rules.site, rules.game, rules.page, previews=False)
+        self._shows = shows
+        self.shown: set[Entry] = set()
+
+    def embed(self, entry: Entry) -> Markup:
+        if entry.KIND not in self._shows:
+            return Markup()
+        if entry in self.shown:
+            return Markup("<p>%s</p>") % self.link(entry)
+        self.shown.add(entry)
+        return super().embed(entry)

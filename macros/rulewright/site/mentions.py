@@ -1,0 +1,46 @@
+"""What refers to each entry, by a link or by using a glossary term."""
+
+from functools import lru_cache
+
+from rulewright.loading.proofreading import passages
+from rulewright.prose import Passage
+from rulewright.prose_pieces import Words
+from rulewright.site.terms import Terms
+from rulewright_core.index import GAMES_REMEMBERED, index_of
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game
+
+MAX_REFERRERS = 40
+"""More are only counted, so that no page grows with the site."""
+
+
+class Mentions:
+    def __init__(self, game: Game) -> None:
+        self._index = index_of(game)
+        self._referrers: dict[Entry, dict[Entry, None]] = {}
+        read = [(entry, Passage(game, text, entry)) for text, entry, _ in passages(game, game, None)]
+        runs = [(entry, run) for entry, passage in read for run in _runs(passage)] if game.glossary else []
+        self.terms = Terms(game, (run for _, run in runs))
+        links = [(entry, target) for entry, passage in read for target in passage.targets()]
+        links += [(entry, use.term) for entry, run in runs for use in self.terms.uses_in(run)]
+        for entry, target in links:
+            if entry and entry is not target:
+                self._referrers.setdefault(target, {})[entry] = None
+
+    def referrers(self, entry: Entry) -> list[Entry]:
+        """Links come before mere uses. The rulings about an entry are listed apart."""
+        rulings = self._index.rulings_about(entry)
+        return [other for other in self._referrers.get(entry, ()) if other not in rulings]
+
+
+def _runs(passage: Passage) -> list[str]:
+    return [
+        "".join(part if isinstance(part, str) else "0" for part in piece.parts)
+        for piece in passage.pieces
+        if isinstance(piece, Words) and not piece.in_link
+    ]
+
+
+@lru_cache(maxsize=GAMES_REMEMBERED)
+def mentions_in(game: Game) -> Mentions:
+    return Mentions(game)

@@ -1,0 +1,82 @@
+"""Which pages a game has, and their places in the navigation."""
+
+from collections.abc import Iterator
+
+from rulewright.site.addresses import address_of, game_page
+from rulewright.site.changes import change_pages
+from rulewright.site.characters import character_pages
+from rulewright.site.collections import collection_pages
+from rulewright.site.indexes import feature_index, feature_index_title, skill_index, skills_by_group
+from rulewright.site.page import MAX_IN_NAVIGATION, Page
+from rulewright.site.printing import MAX_ENTRIES_IN_BOOK, screen_entries
+from rulewright_core.answer import difficulty_field, difficulty_steps
+from rulewright_core.balance import perk_worths
+from rulewright_core.index import index_of
+from rulewright_core.model.game import Game
+from rulewright_core.model.tables import Table
+
+
+def pages_of(game: Game) -> Iterator[Page]:
+    yield Page(game_page(game, "index"), game.say("Overview"), "overview", {"groups": skills_by_group(game)})
+    yield from change_pages(game)
+    yield from _rule_pages(game)
+    yield from _skill_pages(game)
+    yield from _perk_pages(game)
+    yield from collection_pages(game)
+    yield from _calculator_pages(game)
+    yield from character_pages(game)
+    tables = index_of(game).all(Table)
+    for name, title, entries in (
+        ("tables", game.say("Tables"), tables),
+        ("glossary", game.say("Glossary"), game.glossary),
+        ("rulings", game.say("Rulings"), game.rulings),
+    ):
+        if entries:
+            yield Page(game_page(game, name), title, name, {"entries": entries})
+    yield from _printed_pages(game)
+
+
+def _rule_pages(game: Game) -> Iterator[Page]:
+    listed = len(game.chapters) <= MAX_IN_NAVIGATION
+    for chapter in game.chapters:
+        yield Page(
+            address_of(game, chapter).page, chapter.name, "chapter", {"chapter": chapter}, game.say("Rules"), listed
+        )
+
+
+def _skill_pages(game: Game) -> Iterator[Page]:
+    section, listed = game.say("Skills"), len(game.skills) <= MAX_IN_NAVIGATION
+    if game.skills or game.groups:
+        context = {"groups": skills_by_group(game), "index": skill_index(game)}
+        yield Page(game_page(game, "skills/index"), game.say("All skills"), "skills", context, section)
+    for skill in sorted(game.skills, key=lambda skill: skill.id):
+        yield Page(address_of(game, skill).page, skill.name, "skill", {"skill": skill}, section, listed)
+
+
+def _perk_pages(game: Game) -> Iterator[Page]:
+    if title := feature_index_title(game):
+        yield Page(game_page(game, "perks"), title, "perks", {"index": feature_index(game)})
+
+
+def _printed_pages(game: Game) -> Iterator[Page]:
+    section, index = game.say("Print"), index_of(game)
+    if entries := screen_entries(game):
+        yield Page(game_page(game, "screen"), game.say("Game master's screen"), "screen", {"entries": entries}, section)
+    groups = skills_by_group(game) if len(index.entries) <= MAX_ENTRIES_IN_BOOK else None
+    context = {"groups": groups, "tables": index.all(Table)}
+    yield Page(game_page(game, "book"), game.say("The whole game"), "book", context, section)
+
+
+def _calculator_pages(game: Game) -> Iterator[Page]:
+    section, listed, index = game.say("Calculators"), len(game.calculators) <= MAX_IN_NAVIGATION, index_of(game)
+    rankings = []
+    for calculator in game.calculators:
+        examples = [
+            example for example in game.examples if index.find(type(calculator), example.calculator) is calculator
+        ]
+        context = {"calculator": calculator, "examples": examples}
+        yield Page(address_of(game, calculator).page, calculator.name, "calculator", context, section, listed)
+        if (field := difficulty_field(game, calculator)) and (worths := perk_worths(game, calculator)):
+            rankings.append((calculator, difficulty_steps(field), worths))
+    if game.calculators:
+        yield Page(game_page(game, "balance"), game.say("Balance"), "balance", {"rankings": rankings}, section)

@@ -1,0 +1,54 @@
+"""The rule text that links show in place, in files small enough to load when a reader first reaches for one."""
+
+import zlib
+from typing import TYPE_CHECKING, Any
+
+from rulewright.site.data import FOLDER, data_script
+from rulewright_core.index import index_of
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Feature
+from rulewright_core.ranks import rank_needed
+
+if TYPE_CHECKING:
+    from rulewright.site.macros import Macros
+    from rulewright.site.whole import Site
+
+ENTRIES_PER_FILE = 400
+MORE_THAN_TEXT = ("skill", "path", "focus", "chapter", "table", "item")
+
+
+def preview_key(game: Game, entry: Entry) -> str:
+    """As `game/file/kind:id`."""
+    name = index_of(game).reference_to(entry)
+    files = len(index_of(game).entries) // ENTRIES_PER_FILE + 1
+    return f"{game.id}/{zlib.crc32(name.encode()) % files}/{name}"
+
+
+def preview_files(site: "Site") -> dict[str, bytes]:
+    from rulewright.site.macros import Macros  # The macros need `preview_key`.
+
+    files: dict[str, dict[str, Any]] = {}
+    for game in site.games.values():
+        # Links are written from the site's root, since a preview may open on any page.
+        rules = Macros(site, game, "index.md", previews=False)
+        words = {"close": game.say("Close"), "open": game.say("Go to the rule")}
+        for entry in rules.index.entries:
+            file, _, name = preview_key(game, entry).rpartition("/")
+            files.setdefault(file, {"words": words})[name] = [entry.name, _place(game, entry), _body(rules, entry)]
+    return {f"{FOLDER}/previews/{file}.js": data_script(data) for file, data in files.items()}
+
+
+def _place(game: Game, entry: Entry) -> str:
+    parent = index_of(game).parent.get(entry)
+    facts = [index_of(game).kind_name(entry), parent.name if parent else ""]
+    if isinstance(entry, Feature):
+        needed = rank_needed(game, entry)
+        facts += [needed.name if needed else "", entry.limit]
+    return " · ".join(filter(None, facts))
+
+
+def _body(rules: "Macros", entry: Entry) -> str:
+    if rules.game.extends or entry.KIND in MORE_THAN_TEXT:
+        return rules.render("parts/preview.html", entry=entry)
+    return rules.prose(entry.text, entry)

@@ -1,0 +1,71 @@
+"""What goes on paper: the game master's screen, and the whole game."""
+
+from math import ceil
+
+from rulewright.prose import Passage
+from rulewright.prose_pieces import Reference, Words, pieces_of
+from rulewright_core.answer import difficulty_field, difficulty_steps
+from rulewright_core.fields import Field
+from rulewright_core.index import index_of
+from rulewright_core.model.calculators import Calculator
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game, Section
+from rulewright_core.model.tables import Table
+
+# Two columns on each side of a sheet of Letter or A4, as `styles/90-print.css` sets them, less some slack.
+LINES_ON_SCREEN = 250
+LETTERS_PER_LINE = 68
+MAX_ENTRIES_IN_BOOK = 2000
+"""Past this, the skills are left out of the one-page game, which would be hundreds of sheets."""
+
+
+def screen_entries(game: Game) -> list[Entry]:
+    """As much as fits on two pages: how to roll, the ladders and costs, other rolls and tables, then other rules."""
+    sections, tables = index_of(game).all(Section), index_of(game).all(Table)
+    links = {section: Passage(game, section.text, section).targets() for section in sections}
+    rolls = [section for section in sections if any(isinstance(target, Calculator) for target in links[section])]
+    ladders = [table for table in tables if table.ladder or table in (game.ranks, game.focus_ranks)]
+    ladders.sort(key=lambda table: not grids_of(game, table))
+    chosen: list[Entry] = []
+    room: float = LINES_ON_SCREEN
+    wanted: list[Entry] = [*(rolls or sections)[:1], *ladders, *rolls, *tables, *sections]
+    for entry in dict.fromkeys(wanted):
+        lines = _lines(game, entry)
+        if 0 < lines <= room:
+            chosen.append(entry)
+            room -= lines
+    return chosen
+
+
+def grids_of(game: Game, table: Table) -> list[tuple[Calculator, Field]]:
+    """The calculators that give odds for each of this table's rows, with the input that takes the row."""
+    fields = ((calculator, difficulty_field(game, calculator)) for calculator in game.calculators if calculator.grid)
+    return [(calculator, field) for calculator, field in fields if field and field.table is table]
+
+
+def _lines(game: Game, entry: Entry) -> float:
+    """An estimate. A rule that only introduces its tables counts as nothing, and is left off."""
+    text = _prose_lines(entry.text)
+    if not isinstance(entry, Table):
+        shows_table = "![[table:" in entry.text
+        return text + 2.2 if text > 1.5 * shows_table else 0
+    rows = [entry.columns, *((row.name, *row.cells) for row in entry.rows)]
+    widths = [max(_letters(row[at]) for row in rows) + 2 for at in range(len(entry.columns))]
+    wraps = ceil(sum(widths) / LETTERS_PER_LINE)
+    grids = sum(1.2 * len(difficulty_steps(field)) + 3.5 for _, field in grids_of(game, entry))
+    return 2.5 + text + grids + len(rows) * (0.2 + (1 + wraps) / 2)
+
+
+def _prose_lines(text: str) -> float:
+    blocks = [item for block in text.split("\n\n") for item in block.replace("\n|", "\n- ").split("\n- ")]
+    return sum(ceil(letters / LETTERS_PER_LINE) + 0.2 for block in blocks if (letters := _letters(block)))
+
+
+def _letters(text: str) -> int:
+    count = 0
+    for piece in pieces_of(text, False):
+        if isinstance(piece, Words):
+            count += sum(len(part) if isinstance(part, str) else 3 for part in piece.parts)
+        elif isinstance(piece, Reference) and not piece.alone:
+            count += len(piece.label or piece.name)
+    return count
