@@ -81,8 +81,9 @@ function terms(all) {
 /**
  * Gives the index as it grows: names before rule text, and the game being read before the rest.
  * @param {string} reading
+ * @param {(index: SearchIndex) => void} onGrown
  */
-export async function* growIndex(reading) {
+export async function growIndex(reading, onGrown) {
   const games = [...Object.keys(config.games), ""];
   const load = (/** @type {string} */ game) => loadData(`${FOLDER}/${game ? `games/${game}` : "pages"}.js`);
   const first = games.filter((game) => !reading || game === reading);
@@ -92,16 +93,17 @@ export async function* growIndex(reading) {
     Promise.all(first.map(load)),
   ]);
   const index = new SearchIndex(libraries);
-  yield* shelve(index, first, shelves);
-  yield* shelve(index, rest, await Promise.all(rest.map(load)));
+  await shelve(index, first, shelves, onGrown);
+  await shelve(index, rest, await Promise.all(rest.map(load)), onGrown);
 }
 
 /**
  * @param {SearchIndex} index
  * @param {string[]} games
  * @param {{family?: string, kinds: Record<string, string>, records: any[][]}[]} shelves One for each game.
+ * @param {(index: SearchIndex) => void} onGrown
  */
-async function* shelve(index, games, shelves) {
+async function shelve(index, games, shelves, onGrown) {
   const from = index.findables.length;
   shelves.forEach(({ family = "", kinds, records }, at) => {
     for (const kind in kinds) if (!index.kinds.has(kind)) index.kinds.set(kind, kinds[kind]);
@@ -122,9 +124,9 @@ async function* shelve(index, games, shelves) {
     }
   });
   await inSlices(from, index.findables.length, (id) => index.addLabels(id));
-  yield index;
+  onGrown(index);
   await inSlices(from, index.findables.length, (id) => index.addText(id));
-  yield index;
+  onGrown(index);
 }
 
 /**

@@ -22,7 +22,10 @@ async function loadIndex() {
   if (state === "loading" || state === "ready") return;
   state = "loading";
   try {
-    for await (index of growIndex(gameBeingRead())) box?.refresh();
+    await growIndex(gameBeingRead(), (grown) => {
+      index = grown;
+      box?.refresh();
+    });
     state = "ready";
   } catch {
     state = "failed";
@@ -199,8 +202,8 @@ addEventListener("keydown", (event) => isShortcut(event) && openSearch(event), {
 addEventListener("click", (event) => isOnOpener(event) && openSearch(event), { capture: true });
 addEventListener("pointerdown", (event) => isOnOpener(event) && loadIndex());
 addEventListener("popstate", () => box?.dialog.close());
-if (config.search) currentBox();
+currentBox();
 // Material's instant navigation keeps the header, while the game being read may change.
 /** @type {{document$?: {subscribe(listener: () => void): void}}} */ (globalThis).document$?.subscribe(
-  () => config.search && currentBox(),
+  currentBox,
 );
