@@ -153,15 +153,23 @@ def moved_by(effect: Shift | Ignore, calculator: Calculator) -> str:
     return next((name for name in wanted if name in names), "")
 
 
-def formulas_of(calculator: Calculator) -> Iterator[str]:
-    c = calculator
-    yield from filter(None, (c.succeeds_if, c.fails_if, c.attempts))
-    yield from (condition.when for condition in c.refuse)
-    yield from (case.when for case in c.roll if case.when)
-    for mapping in (c.let, c.add, c.target, c.after_roll, c.results):
-        yield from mapping.values()
-    for output in c.outputs:
+def _formulas_after_roll(calculator: Calculator) -> Iterator[str]:
+    yield from filter(None, (calculator.succeeds_if, calculator.fails_if))
+    yield from (*calculator.after_roll.values(), *calculator.results.values())
+    for output in calculator.outputs:
         yield from filter(None, (output.chance, output.average, output.value, output.each))
+
+
+def formulas_of(calculator: Calculator) -> Iterator[str]:
+    conditions = [refusal.when for refusal in calculator.refuse] + [case.when for case in calculator.roll]
+    yield from filter(None, (calculator.attempts, *conditions))
+    yield from (*calculator.let.values(), *calculator.add.values(), *calculator.target.values())
+    yield from _formulas_after_roll(calculator)
+
+
+@lru_cache(maxsize=1024)
+def names_after_roll(calculator: Calculator) -> frozenset[str]:
+    return frozenset().union(*map(formula.names_in, _formulas_after_roll(calculator)))
 
 
 @lru_cache(maxsize=1024)

@@ -1,5 +1,7 @@
 """Rows of ranks and ladders: finding one from a name or a number, and what a feature needs."""
 
+from functools import lru_cache
+
 from rulewright_core.errors import InputError, did_you_mean
 from rulewright_core.ids import slug
 from rulewright_core.index import index_of
@@ -15,10 +17,12 @@ def find_row(table: Table, name: str) -> Row | None:
     return next((row for row in table.rows if key in (row.id, slug(row.name))), None)
 
 
+@lru_cache(maxsize=1024)
 def ladder_numbers(game: Game, table: Table) -> list[tuple[Row, Number]]:
     return [(row, as_number(row_record(game, table, row))) for row in table.rows]
 
 
+@lru_cache(maxsize=1024)
 def rank_row(game: Game, name: str) -> Row:
     row = game.ranks and find_row(game.ranks, name)
     if not row:
@@ -27,6 +31,7 @@ def rank_row(game: Game, name: str) -> Row:
     return row
 
 
+@lru_cache(maxsize=1024)
 def rank_position(game: Game, rank: Value) -> int:
     """How far up the ranks a row or a level is. Below the first rank is -1."""
     if game.ranks is None:
@@ -55,6 +60,7 @@ def feature_title(game: Game, feature: Feature, focus_rank: int = 0) -> str:
     return feature.name
 
 
+@lru_cache(maxsize=4096)
 def rank_shortfall(game: Game, feature: Feature, focus_rank: int, rank: Value) -> str:
     """Why this skill rank cannot have the feature, or nothing if it can."""
     needed = rank_needed(game, feature, focus_rank)

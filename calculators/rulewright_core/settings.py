@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from rulewright_core import formula
 from rulewright_core.errors import InputError, did_you_mean
-from rulewright_core.fields import Field, fields_of
+from rulewright_core.fields import Field, fields_of, names_used
 from rulewright_core.ids import slug
 from rulewright_core.index import index_of
 from rulewright_core.model.calculators import Calculator
@@ -29,6 +29,17 @@ class Settings(NamedTuple):
 
     def changed(self, changes: Inputs) -> "Settings":
         return read_settings(self.game, self.calculator, {**self.typed, **changes})
+
+    def without_labels(self) -> tuple[tuple[str, str], ...]:
+        """The inputs, less a skill that only narrows the perks on offer and so cannot change the answer."""
+        fields, index = fields_of(self.game, self.calculator), index_of(self.game)
+
+        def is_label(name: str, text: str) -> bool:
+            if fields[name].kind != "skill" or self.calculator.advancement or name in names_used(self.calculator):
+                return False
+            return not (text and index.get(Skill, text).values)
+
+        return tuple(pair for pair in self.typed.items() if not is_label(*pair))
 
 
 def read_settings(game: Game, calculator: Calculator, inputs: Inputs) -> Settings:

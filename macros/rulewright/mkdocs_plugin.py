@@ -121,7 +121,9 @@ class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         write_search(self.site, Path(config.site_dir), self.authors_pages)
-        make_installable(Path(config.site_dir), config.site_name, serving=self.serving, project=Path(config.config_file_path).parent)
+        make_installable(
+            Path(config.site_dir), config.site_name, serving=self.serving, project=Path(config.config_file_path).parent
+        )
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         return str(self.site.render("parts/faults.html", faults=self.faults)) + html if self.faults else html

@@ -11,7 +11,7 @@ from pathlib import Path
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, BuildError
-from mkdocs.structure.files import Files, get_files
+from mkdocs.structure.files import Files, InclusionLevel, get_files
 from mkdocs.structure.nav import get_navigation
 from mkdocs.structure.pages import Page
 
@@ -44,7 +44,7 @@ def _export(config: MkDocsConfig, docs: Path) -> None:
     plugins.on_config(config)
     files: Files = plugins.on_files(get_files(config), config=config)
     plugins.on_nav(get_navigation(files, config), config=config, files=files)
-    for file in (file for file in files if file.inclusion.is_included()):
+    for file in (file for file in files if file.inclusion.value > InclusionLevel.DRAFT.value):
         target = docs / file.src_uri
         target.parent.mkdir(parents=True, exist_ok=True)
         if not file.is_documentation_page():

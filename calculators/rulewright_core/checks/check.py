@@ -2,11 +2,12 @@
 
 import operator
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from rulewright_core import dice, formula
 from rulewright_core.dice import DiceError, Expression, Roll
+from rulewright_core.fields import names_after_roll
 from rulewright_core.ids import slug
 from rulewright_core.model.calculators import Calculator
 from rulewright_core.values import FormulaError, Number, Value, as_whole
@@ -48,6 +49,14 @@ class Check(NamedTuple):
     def direction(self) -> int:
         """1 where high rolls are good, and -1 where low ones are."""
         return 1 if self.calculator.succeed in ("above", "at least") else -1
+
+    @property
+    def essence(self) -> Hashable:
+        """All that its odds depend on: labels, and inputs that are used up before the roll, are left out."""
+        sums = [sum(term.amount for term in terms) for terms in (self.add, self.target)]
+        read = map(self.scope.get, names_after_roll(self.calculator))
+        again = (again[1:] for again in self.again)
+        return (self.calculator, self.roll, *self.other_dice.values(), *sums, bool(self.automatic), *read, *again)
 
     @property
     def can_succeed(self) -> bool:

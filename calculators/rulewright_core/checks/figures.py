@@ -1,15 +1,17 @@
 """A check calculator's figures and working."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 
 from rulewright_core import dice, formula
 from rulewright_core.checks.check import Check, Judge
 from rulewright_core.checks.explain import check_sums, need_sentence, perk_sentences
-from rulewright_core.checks.odds import outcomes
+from rulewright_core.checks.odds import MAX_REMEMBERED, outcomes
 from rulewright_core.checks.stacking import make_check
 from rulewright_core.fields import label_from
 from rulewright_core.ids import slug
+from rulewright_core.index import GAMES_REMEMBERED
 from rulewright_core.model.calculators import Calculator, Output
 from rulewright_core.model.game import Game
 from rulewright_core.settings import Settings
@@ -30,8 +32,19 @@ def checks_of(settings: Settings) -> list[Check]:
 
 
 def main_figure(settings: Settings) -> Figure:
+    """Many inputs come to the same roll, as when a perk and a modifier each add 1, so figures are remembered."""
     checks = checks_of(settings)
-    return _figures(checks, _endings(checks), _outputs(settings.game, settings.calculator)[:1])[0]
+    known, key = _known_figures(settings.game), tuple(check.essence for check in checks)
+    if key not in known:
+        if len(known) > MAX_REMEMBERED:
+            known.clear()
+        known[key] = _figures(checks, _endings(checks), _outputs(settings.game, settings.calculator)[:1])[0]
+    return known[key]
+
+
+@lru_cache(maxsize=GAMES_REMEMBERED)
+def _known_figures(game: Game) -> dict[Hashable, Figure]:
+    return {}
 
 
 def work_out(settings: Settings) -> Working:
@@ -47,6 +60,7 @@ def work_out(settings: Settings) -> Working:
     return Working(figures, tuple(filter(None, notes)), check_sums(game, checks), (tally.chart(),))
 
 
+@lru_cache(maxsize=1024)
 def _outputs(game: Game, calculator: Calculator) -> list[Output]:
     outputs = list(calculator.outputs)
     if not outputs and calculator.attempts:

@@ -9,7 +9,7 @@ from rulewright_core import dice, formula
 from rulewright_core.checks.check import Again, Check, Judge, Throw, grade, replay, worst_die
 from rulewright_core.dice import Expression
 from rulewright_core.errors import InputError
-from rulewright_core.fields import names_used
+from rulewright_core.fields import names_after_roll
 from rulewright_core.model.calculators import Calculator
 from rulewright_core.values import Value
 
@@ -89,7 +89,7 @@ _grading = lru_cache(maxsize=32)(_Grading)
 
 
 def first_throws(check: Check, roll: Expression) -> Mapping[Throw, int]:
-    by_face = "faces" in names_used(check.calculator) or any(again.what == "die" for again in check.again)
+    by_face = "faces" in names_after_roll(check.calculator) or any(again.what == "die" for again in check.again)
     return _throws(roll, by_face)
 
 

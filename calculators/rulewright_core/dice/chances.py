@@ -7,11 +7,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from types import MappingProxyType
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from .explosions import explosion_weights, face_weights, is_die_by_die, most_explosions
 from .notation import Expression, Group, Node, Number, Operation, Pool, Tally, pools_in
@@ -21,8 +20,7 @@ if TYPE_CHECKING:
     from icepool import Die  # type: ignore[import-untyped, unused-ignore]
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(NamedTuple):
     """The weight of each possible total, in ascending order. A comparison totals 1 if it holds, else 0.
 
     The weights add up to `denominator`. `cut_off` bounds the chance of a roll with more explosions than

@@ -1,7 +1,7 @@
 """The limits on what may be written and rolled. Those on working out odds are in `work`."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from .explosions import explosion_chance, face_weights, is_die_by_die, most_explosions
 from .notation import COMPARISONS, DiceError, Group, Node, Number, Operation, Pool, pools_in
@@ -16,8 +16,7 @@ MAX_REPEAT_CHANCE = 0.95
 MAX_THROWS = 100_000
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(NamedTuple):
     """Bounds on a total, with explosions cut off. Not every number between them need be possible."""
 
     low: int

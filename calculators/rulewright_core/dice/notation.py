@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..errors import InputError
 
@@ -32,8 +33,7 @@ class DiceError(InputError):
         self.position = position
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(NamedTuple):
     """The faces that explode, are rerolled or count as successes."""
 
     sign: str
@@ -46,16 +46,14 @@ class Condition:
         return f"{self.sign}{self.number}"
 
 
-@dataclass(frozen=True)
-class Keep:
+class Keep(NamedTuple):
     """One of kh, kl, dh and dl."""
 
     kind: str
-    count: int
+    how_many: int
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(NamedTuple):
     """How several results become one: which are kept, and whether they are added or counted."""
 
     keeps: tuple[Keep, ...] = ()
@@ -65,7 +63,7 @@ class Tally:
         """The places that are kept among `size` results, sorted from the lowest."""
         places = range(size)
         for keep in self.keeps:
-            count = min(keep.count, len(places))
+            count = min(keep.how_many, len(places))
             rest = len(places) - count
             cuts = {"kh": (rest, None), "kl": (0, count), "dh": (0, rest), "dl": (count, None)}
             places = places[slice(*cuts[keep.kind])]
@@ -76,16 +74,19 @@ class Tally:
         return int(self.successes.holds(value)) if self.successes else value
 
     def __str__(self) -> str:
-        keeps = "".join(f"{keep.kind}{keep.count}" for keep in self.keeps)
+        keeps = "".join(f"{keep.kind}{keep.how_many}" for keep in self.keeps)
         return f"{keeps}cs{self.successes}" if self.successes else keeps
 
 
-@dataclass(frozen=True)
+ADD_ALL = Tally()
+
+
+@dataclass(frozen=True, init=False, repr=False, eq=False)
 class Part:
     position: int = field(default=1, compare=False, kw_only=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Number(Part):
     value: int
 
@@ -93,7 +94,7 @@ class Number(Part):
         return str(self.value)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Pool(Part):
     """Like dice. Whatever the order typed, they are rerolled, exploded, clamped and then tallied."""
 
@@ -105,7 +106,7 @@ class Pool(Part):
     compound: bool = False
     floor: int | None = None
     cap: int | None = None
-    tally: Tally = Tally()
+    tally: Tally = ADD_ALL
 
     @property
     def sides(self) -> str:
@@ -131,18 +132,18 @@ class Pool(Part):
         return f"{text}{self.tally}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Group(Part):
     """Totals tallied as if each were one die. `max(a, b)` is the group `{a, b}kh1`."""
 
     members: tuple["Node", ...]
-    tally: Tally = Tally()
+    tally: Tally = ADD_ALL
 
     def __str__(self) -> str:
         return f"{{{', '.join(map(str, self.members))}}}{self.tally}"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Operation(Part):
     """Arithmetic, or the final comparison, which gives 1 when it holds and 0 when it does not."""
 
@@ -181,8 +182,7 @@ def pools_in(node: Node) -> Iterator[Pool]:
             yield from pools_in(node.right)
 
 
-@dataclass(frozen=True)
-class Expression:
+class Expression(NamedTuple):
     """Dice notation that has been read, and is within the limits for rolling."""
 
     root: Node

@@ -204,12 +204,12 @@ class _Parser:
         if word.text == "cs":
             if tally.successes:
                 raise DiceError("Successes can be counted only once", word.position)
-            return replace(tally, successes=self.condition())
+            return tally._replace(successes=self.condition())
         count = self.constant("how many to keep or drop", least=0) if self.at_number() else 1
         if word.text == "d" and count >= size:
             advice = "To add more dice, put + before them."
             raise DiceError(f"'d{count}' here would drop everything rolled", word.position, advice)
-        return replace(tally, keeps=(*tally.keeps, Keep("dl" if word.text == "d" else word.text, count)))
+        return tally._replace(keeps=(*tally.keeps, Keep("dl" if word.text == "d" else word.text, count)))
 
     def die_modifier(self, pool: Pool) -> Pool:
         word = self.take()

@@ -105,7 +105,7 @@ def _die_steps(pool: Pool) -> list[str]:
 
 
 def _tally_steps(tally: Tally) -> list[str]:
-    steps = [_KEEPS[keep.kind] + ("" if keep.count == 1 else f" {keep.count}") for keep in tally.keeps]
+    steps = [_KEEPS[keep.kind] + ("" if keep.how_many == 1 else f" {keep.how_many}") for keep in tally.keeps]
     if tally.successes:
         steps.append(f"count one success for each result of {_faces(tally.successes)}")
     return steps

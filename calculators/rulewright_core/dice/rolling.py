@@ -1,7 +1,6 @@
 """Rolls an expression. The caller supplies each face, so a roll can be random or replayed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from .limits import MAX_THROWS
@@ -22,8 +21,7 @@ class RolledDie(NamedTuple):
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(NamedTuple):
     """Every throw, in order, and the total. A comparison totals 1 if it holds, else 0."""
 
     total: int

@@ -1,6 +1,6 @@
 """Splits typed text into numbers, words and signs, remembering where each was."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .limits import MAX_CHARACTERS, MAX_NUMBER
 from .notation import DiceError
@@ -22,8 +22,7 @@ _ADVICE = {
 }
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     text: str
     position: int
 

@@ -6,8 +6,8 @@ but no clock is read: the same expressions are accepted on every device.
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import comb, log2
+from typing import NamedTuple
 
 from .explosions import face_weights, is_die_by_die, most_explosions
 from .limits import die_span, span
@@ -21,8 +21,7 @@ MAX_BITS = 12_000
 MAX_RANKED_VALUES = 500
 
 
-@dataclass(frozen=True)
-class _Size:
+class _Size(NamedTuple):
     """Upper bounds for a distribution: how many totals, over how wide a range, with weights how long."""
 
     totals: int

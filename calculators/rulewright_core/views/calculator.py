@@ -1,6 +1,7 @@
 """A whole calculator: its form, its headline and its working."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulewright_core.answer import at_every_difficulty, difficulty_field, rulings_behind, size_of, work_out
@@ -33,15 +34,21 @@ def calculator_view(
     form = Form(game, calculator, known, fixed)
     try:
         settings = read_settings(game, calculator, known)
-        working = work_out(settings)
-        return CalculatorView(
-            form.view((settings, working.figures[0])),
-            headline_view(working),
-            el("div", *strays[:3], *_working_view(settings, working, rulings_url)),
-        )
+        main, headline, working = _answer_view(game, calculator, settings.without_labels(), rulings_url)
+        return CalculatorView(form.view((settings, main)), headline, [*working[:2], *strays[:3], *working[2:]])
     except RulewrightError as error:
         invalid = error.name if isinstance(error, InputError) else ""
         return CalculatorView(form.view(None, invalid), el("div", el("p.rw-error", str(error))), el("div"), str(error))
+
+
+@lru_cache(maxsize=128)
+def _answer_view(
+    game: Game, calculator: Calculator, inputs: tuple[tuple[str, str], ...], rulings_url: str
+) -> tuple[Figure, Element, Element]:
+    """Remembered, since most skills' pages show the same answer, and readers step back and forth."""
+    settings = read_settings(game, calculator, dict(inputs))
+    working = work_out(settings)
+    return working.figures[0], headline_view(working), el("div", *_working_view(settings, working, rulings_url))
 
 
 def output(figure: Figure) -> Element:

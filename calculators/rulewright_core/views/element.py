@@ -9,12 +9,14 @@ Child: TypeAlias = Element | str | None
 
 def el(tag: str, /, *children: Child, **attributes: str | bool | None) -> Element:
     """`tag` may carry classes, as in `p.note`. In attribute names `_` is `-`; a false value is left out."""
-    tag, _, classes = tag.partition(".")
-    named = {"class": classes.replace(".", " ")} if classes else {}
+    named = {}
+    if "." in tag:
+        tag, _, classes = tag.partition(".")
+        named["class"] = classes.replace(".", " ")
     for name, value in attributes.items():
         if value is not None and value is not False:
             named[name.rstrip("_").replace("_", "-")] = "" if value is True else value
-    return [tag, named, *[child for child in children if child]]
+    return [tag, named, *filter(None, children)]
 
 
 def table(caption: str, headings: Sequence[str], rows: Iterable[Element]) -> Element:
@@ -25,5 +27,6 @@ def table(caption: str, headings: Sequence[str], rows: Iterable[Element]) -> Ele
 
 
 def row(heading: Child, *cells: Child, current: bool = False) -> Element:
-    data = (el("td", cell) for cell in cells)
-    return el("tr", el("th", heading, scope="row"), *data, aria_current=current and "true")
+    """Written out without `el`, since a chart's table may have a hundred rows for each key pressed."""
+    data: list[Element] = [["td", {}, cell] if cell else ["td", {}] for cell in cells]
+    return ["tr", {"aria-current": "true"} if current else {}, ["th", {"scope": "row"}, heading or ""], *data]

@@ -31,7 +31,12 @@ class Assets(NamedTuple):
 
 def site_assets(site: "Site", rules: Mapping[Game, bytes]) -> Assets:
     games = {game.id: {"title": game.title, "rules": f"{FOLDER}/rules/{game.id}.js"} for game in rules}
-    config = {"runtime": runtime_urls(), "games": games, "directoryUrls": site.directory_urls, "search": search_dialogs(site)}
+    config = {
+        "runtime": runtime_urls(),
+        "games": games,
+        "directoryUrls": site.directory_urls,
+        "search": search_dialogs(site),
+    }
     script = joined_script(THEME / "scripts", json.dumps(config)).encode()
     styles = stylesheet(THEME / "styles", rules).encode()
     script_path, styles_path = (f"{FOLDER}/site-{fingerprint(script)}.js", f"{FOLDER}/site-{fingerprint(styles)}.css")
