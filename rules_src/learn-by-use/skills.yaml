@@ -2,7 +2,7 @@ skills:
   Brawling:
     group: Weapons
     attributes: [Strength, Reflexes]
-    keywords: [unarmed, punch, kick, fists, fistfight, wrestle, hand to hand]
+    keywords: [unarmed, punch, kick, fists, fistfight, wrestle, hand to hand, grapple]
     text: Unarmed fighting, with any part of the body.
     facts:
       Each level: "{+per_level} to hit with unarmed strikes."
@@ -39,7 +39,7 @@ skills:
     group: Weapons
     attributes: [Dexterity, Perception]
     tags: [Not yet usable]
-    keywords: [bow, arrow, shoot, ranged, missile]
+    keywords: [bow, arrow, shoot, ranged, missile, crossbow]
     text: The draw, the range and the release of a bow. The game has no ranged combat yet, so for now this skill has no effect and cannot be practised.
     facts:
       Each level: "{+per_level} to hit with bows, once ranged combat exists."
@@ -81,7 +81,7 @@ skills:
   Deception:
     group: Social
     attributes: [Manipulation, Creativity]
-    keywords: [lie, bluff, trick, fake, mislead, feint]
+    keywords: [lie, bluff, trick, fake, mislead, feint, deceive, fool]
     text: Making a falsehood believed, by speech or by movement.
     facts:
       Each level: "{+per_level} to your chance with a Feint."
@@ -91,7 +91,7 @@ skills:
   Intimidation:
     group: Social
     attributes: [Charisma, Confidence]
-    keywords: [threaten, frighten, scare, menace, cow, intimidate]
+    keywords: [threaten, frighten, scare, menace, cow, intimidate, bully]
     text: Convincing someone that they would regret a fight with you.
     facts:
       Each level: "{+per_level} to your chance with an Intimidate."
@@ -101,7 +101,7 @@ skills:
   Negotiation:
     group: Social
     attributes: [Persuasion, Empathy]
-    keywords: [talk down, truce, surrender, make peace, diplomacy, persuade, parley]
+    keywords: [talk down, truce, surrender, make peace, diplomacy, persuade, parley, convince, bargain, persuasion]
     text: Offering an opponent a way out of the fight that saves their pride.
     facts:
       Each level: "{+per_level} to your chance with a Parley."
@@ -112,7 +112,7 @@ skills:
     group: Social
     attributes: [Leadership, Charisma]
     tags: [Not yet usable]
-    keywords: [lead, morale, inspire, give orders, allies, rally]
+    keywords: [lead, morale, inspire, give orders, allies, rally, leadership]
     values: {nerve_per_level: 1}
     text: Keeping others steady, and behind you, in a crisis. Fights have only two people so far, so this skill cannot be used yet.
     facts:

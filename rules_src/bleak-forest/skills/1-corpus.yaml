@@ -2,7 +2,7 @@ skills:
   Athleticism:
     group: Corpus
     attributes: [Corpus]
-    keywords: [athletics, jump, leap, climb, run, swim, escape, strength, grapple, knocked down, thrown]
+    keywords: [athletics, jump, leap, climb, run, swim, escape, strength, grapple, knocked down, thrown, acrobatics, lift]
     text: Strength and agility, honed by training.
     uses:
       - Add your rank to jumps, climbs, escapes from danger and other physical actions.
@@ -53,7 +53,7 @@ skills:
   Combat:
     group: Corpus
     attributes: [Corpus]
-    keywords: [fight, attack, hit, weapon, melee, ranged, sword, bow, shoot, damage]
+    keywords: [fight, attack, hit, weapon, melee, ranged, sword, bow, shoot, damage, stab, archery]
     values: {damage_per_rank: 1}
     text: Fighting with weapons, hand to hand or at range. Nobody has weapon training without it.
     uses:

@@ -2,7 +2,7 @@ skills:
   Guile:
     group: Anima
     attributes: [Anima]
-    keywords: [persuasion, persuade, negotiate, convince, talk, diplomacy, bargain, parley, attitude, social]
+    keywords: [persuasion, persuade, negotiate, convince, talk, diplomacy, bargain, parley, attitude, social, haggle, lie, bluff, deceive]
     text: |
       Settling things with talk and charm. It works on intelligent creatures, but not on animals.
 
@@ -80,7 +80,7 @@ skills:
   Wiles:
     group: Anima
     attributes: [Anima]
-    keywords: [stealth, sneak, hide, move silently, surprise, flee, run away, rogue]
+    keywords: [stealth, sneak, hide, move silently, surprise, flee, run away, rogue, creep, conceal]
     text: Staying unseen and unheard, and getting away.
     uses:
       - Move quietly, hide, win surprise in an encounter, or flee a fight.
@@ -123,7 +123,7 @@ skills:
             calculators: [attacked]
             note: Against ranged attacks, while you try to Move Through undetected.
       Skulduggery:
-        keywords: [pickpocket, steal, theft, thievery, sleight of hand, find traps, disarm traps, set traps]
+        keywords: [pickpocket, steal, theft, thievery, sleight of hand, find traps, disarm traps, set traps, thief, burglary, lockpicking, pick a lock]
         text: |
           Pick pockets, steal, and find, disarm or set traps. These are Wiles checks and saves, with your Anima
           modifier and Wiles rank. Anyone who catches you suspects you at once: they turn Wary, or Hostile if they
@@ -156,7 +156,7 @@ skills:
             calculators: [check]
             note: To repair an item.
       Survival:
-        keywords: [forage, gather, scavenge, herbs, components, find food, wilderness]
+        keywords: [forage, gather, scavenge, herbs, components, find food, wilderness, hunt, track]
         text: |
           Improves both ways of foraging.
 

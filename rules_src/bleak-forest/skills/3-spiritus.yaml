@@ -28,7 +28,7 @@ skills:
             calculators: [check]
             note: To bind an entity whose True Name you know.
       Exorcism:
-        keywords: [banish, drive out, cast out, possession, turn undead, dismiss]
+        keywords: [banish, drive out, cast out, possession, turn undead, dismiss, ghost, exorcise]
         text: |
           Banish or expel a Demonic, Elemental, Fae or Undead entity. You must know its True Name, whether Nominal or
           Resonant. The full rules are in *Paths Arcane*.
@@ -70,7 +70,7 @@ skills:
           The gain lasts one Watch. When that ends you lose whatever is over your normal maximum, and keep the rest.
         per_rank: "Your limit is {absorb_limit} Vitality."
       Healing:
-        keywords: [heal, cure, first aid, medicine, restore vitality, herbs, healer's kit]
+        keywords: [heal, cure, first aid, medicine, restore vitality, herbs, healer's kit, treat wounds, bandage, doctor]
         values: {kit_slots: 1, kit_price: 2}
         text: |
           Turn your own life force to healing yourself or someone else. You need the proper ingredients, and powers of

@@ -2,7 +2,7 @@ skills:
   Oration:
     group: Shine
     attributes: [Shine]
-    keywords: [persuade, convince, speech, argue, storytelling, talk, diplomacy, negotiate, rhetoric]
+    keywords: [persuade, convince, speech, argue, storytelling, talk, diplomacy, negotiate, rhetoric, persuasion, plead, influence]
     text: Storytelling, argument and public speaking.
     uses:
       - "**Win over someone important.** Pass a test to learn what you must say to them, or give them, before they will agree."
@@ -19,7 +19,7 @@ skills:
   Bartering:
     group: Shine
     attributes: [Shine]
-    keywords: [haggle, bargain, trade, buy, sell, shop, discount, merchant, price]
+    keywords: [haggle, bargain, trade, buy, sell, shop, discount, merchant, price, negotiate a price, commerce]
     text: Haggling over goods.
     uses:
       - |
@@ -30,7 +30,7 @@ skills:
   Carousing:
     group: Shine
     attributes: [Shine]
-    keywords: [drink, party, feast, cook, smoke, gossip, rumors, tavern, gather information, extra HP]
+    keywords: [drink, party, feast, cook, smoke, gossip, rumors, tavern, gather information, extra HP, alcohol, ask around]
     text: Good living, in all its forms of food, drink, smoke, cookery and merriment.
     uses:
       - |

@@ -2,7 +2,7 @@ skills:
   Woodcraft:
     group: Wits
     attributes: [Wits]
-    keywords: [forage, track, hunt, trap, gather, fish, find food, survival, wilderness, plants, animals, nature]
+    keywords: [forage, track, hunt, trap, gather, fish, find food, survival, wilderness, plants, animals, nature, camp, bushcraft, snare]
     text: Knowing plants and animals, and living off them by tracking, hunting, trapping, gathering and fishing.
     uses:
       - |
@@ -18,7 +18,7 @@ skills:
   History:
     group: Wits
     attributes: [Wits]
-    keywords: [lore, legend, the past, ruins, recall, remember, knowledge, ancient]
+    keywords: [lore, legend, the past, ruins, recall, remember, knowledge, ancient, research]
     text: The past, as it is handed down in story, song and legend.
     uses:
       - |
@@ -76,7 +76,7 @@ skills:
   Medicine:
     group: Wits
     attributes: [Wits]
-    keywords: [heal, first aid, bandage, dying, stabilize, cure, poison, disease, doctor, anatomy]
+    keywords: [heal, first aid, bandage, dying, stabilize, cure, poison, disease, doctor, anatomy, treat wounds, injury, surgery, medic]
     values: {aid_actions: 2}
     text: Anatomy, and the care of the wounded and the sick.
     uses:

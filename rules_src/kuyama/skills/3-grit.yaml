@@ -20,7 +20,7 @@ skills:
   Athletics:
     group: Grit
     attributes: [Grit]
-    keywords: [climb, swim, jump, run, sprint, balance, chase, hike, hold breath, endurance]
+    keywords: [climb, swim, jump, run, sprint, balance, chase, hike, hold breath, endurance, leap, acrobatics]
     text: Climbing, swimming, jumping, sprinting and keeping your balance.
     uses:
       - "**Push yourself.** Test for a remarkable feat of skill or stamina."

@@ -21,7 +21,7 @@ skills:
   Guns and Bows:
     group: Quick
     attributes: [Quick]
-    keywords: [shoot, aim, reload, archery, arrow, firearm, pistol, rifle, ranged, brutal, pinpoint]
+    keywords: [shoot, aim, reload, archery, arrow, firearm, pistol, rifle, ranged, brutal, pinpoint, crossbow, musket]
     text: Shooting, from the draw and the aim to the reload.
     uses:
       - *attack
@@ -39,7 +39,7 @@ skills:
   Boating:
     group: Quick
     attributes: [Quick]
-    keywords: [sail, row, ship, canoe, raft, steer, weather, forecast, tide, build a boat]
+    keywords: [sail, row, ship, canoe, raft, steer, weather, forecast, tide, build a boat, paddle, seamanship]
     values: {forecast_hours: 6}
     text: Handling watercraft of any size.
     uses:
@@ -59,7 +59,7 @@ skills:
   Sneaking:
     group: Quick
     attributes: [Quick]
-    keywords: [stealth, hide, pickpocket, steal, lockpicking, pick a lock, sleight of hand, break in, thief]
+    keywords: [stealth, hide, pickpocket, steal, lockpicking, pick a lock, sleight of hand, break in, thief, burglary, theft, thievery, unlock, creep, move silently]
     text: Quiet feet and light fingers, for picking pockets and making things vanish.
     uses:
       - "**Go unnoticed** with a test. When someone is searching for you, their Difficulty adjusts the result."

@@ -2,7 +2,7 @@ skills:
   Prayer:
     group: Spirit
     attributes: [Spirit]
-    keywords: [pray, blessing, guidance, omen, sign, patron spirit, divine, Upper World]
+    keywords: [pray, blessing, guidance, omen, sign, patron spirit, divine, Upper World, worship, god, priest]
     text: Calling on beings of the Upper World for their blessing.
     uses:
       - |
@@ -27,7 +27,7 @@ skills:
   Shape-changing:
     group: Spirit
     attributes: [Spirit]
-    keywords: [shapeshift, transform, disguise, change appearance, polymorph]
+    keywords: [shapeshift, transform, disguise, change appearance, polymorph, shapeshifter, turn into an animal]
     text: Changing your own body.
     uses:
       - "**Change your looks** a little with a test: longer or shorter hair, say, or a new eye color or birthmark."
@@ -37,7 +37,7 @@ skills:
     group: Spirit
     attributes: [Spirit]
     aliases: [Conjuration]
-    keywords: [curse, hex, jinx, magic, spell, Lower World, stumbling, clumsy, forgetful]
+    keywords: [curse, hex, jinx, magic, spell, Lower World, stumbling, clumsy, forgetful, cast a spell, sorcery, witchcraft]
     values: {curse_actions: 2}
     text: Drawing on the energy of the Lower World and giving it shape.
     uses:

@@ -3,7 +3,7 @@ skills:
     group: Martial
     attributes: [Prowess]
     aliases: [Melee]
-    keywords: [fight, attack, hand-to-hand, weapon, stab, parry, brawl]
+    keywords: [fight, attack, hand-to-hand, weapon, stab, parry, brawl, punch, wrestle, grapple, unarmed]
     values: {path_edge: 0}
     text: |
       Fighting at close quarters. The rolls of a fight, such as the Engagement Clash and the Momentum Press, are defined
@@ -110,7 +110,7 @@ skills:
     group: Martial
     attributes: [Mind, Prowess]
     aliases: [Ranged]
-    keywords: [shoot, archery, bow, crossbow, throw, javelin, missile, aim]
+    keywords: [shoot, archery, bow, crossbow, throw, javelin, missile, aim, arrow, sling, fire a bow]
     values: {path_edge: 0}
     text: |
       Shooting and throwing. Attack rolls are defined in another chapter: the calculators here cover only ordinary checks
@@ -163,7 +163,7 @@ skills:
     group: Martial
     attributes: [Charm, Mind]
     aliases: [Command]
-    keywords: [lead, give orders, rally, morale, troops, strategy, inspire]
+    keywords: [lead, give orders, rally, morale, troops, strategy, inspire, army, leader, battle plan]
     text: Getting others to act together and hold steady, above all when things are going badly.
     uses:
       - Give orders in battle.
@@ -207,7 +207,7 @@ skills:
     group: Martial
     attributes: [Prowess]
     aliases: [Acrobatics]
-    keywords: [climb, jump, leap, balance, fall, athletics, tumble, scale a wall]
+    keywords: [climb, jump, leap, balance, fall, athletics, tumble, scale a wall, vault, parkour, tightrope]
     text: Controlling your body when a slip would matter.
     uses:
       - Make a difficult climb.

@@ -2,7 +2,7 @@ skills:
   Survival:
     group: Wilderness & Travel
     attributes: [Mind]
-    keywords: [forage, camp, shelter, find water, find food, bushcraft, lost, overland travel, wilderness]
+    keywords: [forage, camp, shelter, find water, find food, bushcraft, lost, overland travel, wilderness, make camp, gather food, outdoors, hiking]
     text: Staying alive and on the move in wild or hostile country. For typical CMs, see [[table:Wilderness Benchmarks]].
     uses:
       - Find something to eat and drink, and somewhere to shelter.
@@ -45,7 +45,7 @@ skills:
   Beastwise:
     group: Wilderness & Travel
     attributes: [Mind, Charm]
-    keywords: [hunt, track, snare, animal, tame, horse, dog, calm a beast, skinning]
+    keywords: [hunt, track, snare, animal, tame, horse, dog, calm a beast, skinning, ride, mount, follow tracks, train an animal]
     text: Hunting animals, and working with ones that might take fright or turn on you.
     uses:
       - Read an animal's tracks and follow them.
@@ -92,7 +92,7 @@ skills:
   Seamanship:
     group: Wilderness & Travel
     attributes: [Mind]
-    keywords: [sail, ship, boat, navigate, pilot, river, sea, storm, boarding]
+    keywords: [sail, ship, boat, navigate, pilot, river, sea, storm, boarding, row, steer, captain, voyage]
     text: Working a vessel and finding its way.
     uses:
       - Pilot a ship and run its crew.

@@ -2,7 +2,7 @@ skills:
   Stealth:
     group: Subterfuge & Intrigue
     attributes: [Prowess, Mind]
-    keywords: [sneak, hide, creep, move silently, escape, flee, chase, infiltrate]
+    keywords: [sneak, hide, creep, move silently, escape, flee, chase, infiltrate, eavesdrop, tail, conceal, unseen, hidden]
     text: Going unnoticed, and getting away from those who are after you.
     uses:
       - Move without being seen.
@@ -52,7 +52,7 @@ skills:
   Streetwise:
     group: Subterfuge & Intrigue
     attributes: [Charm, Mind]
-    keywords: [underworld, black market, fence, contacts, rumors, gang, bribe, city, gather information]
+    keywords: [underworld, black market, fence, contacts, rumors, gang, bribe, city, gather information, gossip, smuggle, criminal, ask around]
     text: Knowing how a town really works.
     uses:
       - Find your way through a town's social circles.
@@ -95,7 +95,7 @@ skills:
   Thievery:
     group: Subterfuge & Intrigue
     attributes: [Mind]
-    keywords: [lockpicking, pick a lock, pickpocket, steal, theft, sleight of hand, break in, disarm a trap, safecracking]
+    keywords: [lockpicking, pick a lock, pickpocket, steal, theft, sleight of hand, break in, disarm a trap, safecracking, thief, burglary, rob, open a lock, unlock, pick a pocket]
     text: Criminal work that takes a precise hand. For typical CMs, see [[table:Lock Benchmarks]].
     uses:
       - Defeat a lock or some other mechanism.
@@ -134,7 +134,7 @@ skills:
   Deception:
     group: Subterfuge & Intrigue
     attributes: [Charm, Mind]
-    keywords: [lie, bluff, con, trick, disguise, impersonate, forgery, deceive]
+    keywords: [lie, bluff, con, trick, disguise, impersonate, forgery, deceive, fool, mislead, swindle, forge, pretend, fast talk]
     text: Making someone believe what is not so.
     uses:
       - Mislead with what you say.

@@ -2,7 +2,7 @@ skills:
   Persuasion:
     group: Social & Civic
     attributes: [Charm]
-    keywords: [convince, persuade, diplomacy, intimidate, threaten, plead, talk down, influence]
+    keywords: [convince, persuade, diplomacy, intimidate, threaten, plead, talk down, influence, interrogate, argue, speech, bully, intimidation]
     text: |
       Winning someone's goodwill or cooperation. It changes what they are willing to do, and what follows, but it never
       controls them or makes them obey. For typical CMs, see [[table:Social Benchmarks]].
@@ -49,7 +49,7 @@ skills:
   Lore:
     group: Social & Civic
     attributes: [Mind]
-    keywords: [knowledge, recall, research, religion, law, etiquette, scholar, translate, decipher]
+    keywords: [knowledge, recall, research, religion, law, etiquette, scholar, translate, decipher, remember, identify, languages, legend]
     text: Learning about the world and those who live in it.
     uses:
       - Remember something about a people, or their history, customs or beliefs.
@@ -91,7 +91,7 @@ skills:
   Trade:
     group: Social & Civic
     attributes: [Mind]
-    keywords: [haggle, barter, bargain, appraise, buy, sell, price, shopping, negotiate]
+    keywords: [haggle, barter, bargain, appraise, buy, sell, price, shopping, negotiate, shop, discount, value, commerce]
     text: Knowing what things are worth, and doing business.
     uses:
       - Judge the value of goods.

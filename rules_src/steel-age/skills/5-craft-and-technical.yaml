@@ -3,7 +3,7 @@ skills:
     group: Craft & Technical
     attributes: [Mind]
     aliases: [Crafting]
-    keywords: [make, repair, mend, fix, smith, blacksmith, carpentry, jewelry, artisan]
+    keywords: [make, repair, mend, fix, smith, blacksmith, carpentry, jewelry, artisan, make an item, leatherwork, woodwork, sew]
     text: Working on things made by hand.
     uses:
       - Make, mend or alter an object.
@@ -85,7 +85,7 @@ skills:
   Healing:
     group: Craft & Technical
     attributes: [Mind]
-    keywords: [heal, first aid, treat wounds, bandage, stabilize, surgery, doctor, cure, disease, poison, antidote]
+    keywords: [heal, first aid, treat wounds, bandage, stabilize, surgery, doctor, cure, disease, poison, antidote, medic, revive, injury, bleeding, nurse]
     text: Caring for the hurt and the sick.
     uses:
       - Treat a wound or other bodily harm.

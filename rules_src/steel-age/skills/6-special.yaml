@@ -2,7 +2,7 @@ skills:
   Unseen Craft (Casting):
     group: Special
     aliases: [Unseen Craft, Casting]
-    keywords: [magic, spell, spellcasting, sorcery, enchantment, detect magic, workings]
+    keywords: [magic, spell, spellcasting, sorcery, enchantment, detect magic, workings, cast a spell, wizard, mage, ritual]
     tags: [Omen-Born only]
     text: |
       Working magic, and sensing or withstanding it. Your birth Omen decides your path. Nobody has more than one Omen, so

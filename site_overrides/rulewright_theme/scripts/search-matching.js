@@ -9,6 +9,7 @@ import { isUnspaced, joined, subjectOf, swaps } from "./search-words.js";
  * @property {number} score How well its words do, from 0 to 1.
  * @property {number} found How many of the words it has.
  * @property {number} labelled How many of them are in its names or keywords.
+ * @property {number} placed How many say where it is: its kind, its game, or what it belongs to.
  */
 
 export const PHRASE = {
@@ -25,6 +26,8 @@ export const PHRASE = {
 const WORD = { name: 1, task: 0.95, nameStart: 0.7, taskStart: 0.6, slip: 0.55, context: 0.45, text: 0.4 };
 const NAMES = ["name", "alias", "likeName"];
 const LABEL_WORDS = ["nameWord", "taskWord"];
+// Endings that the stemmer leaves on short words: "climber", "sneaky".
+const LOOSE_ENDING = /(?<=.{4})(?:ers?|ors?|ists?|e?ry|y|ish)$/;
 const MOST_WORDS = 8;
 const LONGEST_SLIP = 40;
 const SHORTEST_PART = 3;
@@ -42,7 +45,7 @@ export function matchesOf(index, query) {
   /** @type {Map<number, Match>} */
   const matches = new Map();
   const matchOf = (/** @type {number} */ id) => {
-    if (!matches.has(id)) matches.set(id, { phrase: 0, score: 0, found: 0, labelled: 0 });
+    if (!matches.has(id)) matches.set(id, { phrase: 0, score: 0, found: 0, labelled: 0, placed: 0 });
     return /** @type {Match} */ (matches.get(id));
   };
   const rarities = wordHits.map((hits) => Math.log(2 + index.findables.length / (hits.size + 5)));
@@ -52,6 +55,7 @@ export function matchesOf(index, query) {
       const match = matchOf(id);
       match.score += (worth * rarities[at]) / total;
       match.found += 1;
+      match.placed += Number(worth === WORD.context);
       match.labelled += Number(worth >= WORD.slip);
     }
   });
@@ -115,13 +119,15 @@ function hitsOfWord(index, word) {
   };
   look(WORD.name, [root], ["nameWord"]);
   look(WORD.task, [root], ["taskWord"]);
+  if (LOOSE_ENDING.test(word))
+    look(WORD.taskStart, [index.root(word.replace(LOOSE_ENDING, ""))], LABEL_WORDS);
   look(WORD.context, [root], ["contextWord"]);
-  look(WORD.nameStart, [word], ["nameWord"], { prefix: true });
+  look(WORD.nameStart, root.length > 4 ? [word, root] : [word], ["nameWord"], { prefix: true });
   if (word.length > 1) look(WORD.taskStart, [word], ["taskWord"], { prefix: true });
   const known = isKnown(index, word);
   read(WORD.text, [root], { prefix: isUnspaced(word) || (!known && word.length >= SHORTEST_PART) });
   if (!known && maySlip(word)) {
-    if (word.length > SHORTEST_PART) look(WORD.slip, [word, root], LABEL_WORDS, { fuzzy: slipsIn(word) });
+    if (word.length > SHORTEST_PART) look(WORD.slip, [word, root], LABEL_WORDS, { fuzzy: slipsIn });
     look(WORD.slip, swaps(word), LABEL_WORDS, { prefix: word.length > 4 });
     if (!hits.size) read(WORD.text, swaps(word).map(index.root), {});
     if (!hits.size && root.length > SHORTEST_PART) read(WORD.text, [root], { fuzzy: 1 });
@@ -147,22 +153,18 @@ function creditJoinedWords(index, subject, wordHits) {
 }
 
 /**
- * A word that the site never uses may be two that it does ("swordfight"), or one with a rare ending ("climber").
+ * A word that the site never uses may be two that it does, as in "swordfight".
  * @param {SearchIndex} index
  * @param {string} word
  */
 function knownParts(index, word) {
   if (!maySlip(word) || isKnown(index, word)) return [word];
   if (index.labels.search(word, { fields: LABEL_WORDS, prefix: true, fuzzy: 1 }).length) return [word];
-  const ends = Array.from(word.slice(SHORTEST_PART), (_, at) => word.length - 1 - at);
-  const heads = ends
-    .map((end) => [word.slice(0, end), word.slice(end)])
-    .filter(([head]) => isKnown(index, head));
-  const compound = heads.find(([, tail]) => tail.length >= SHORTEST_PART && isKnown(index, tail));
-  return (
-    compound ??
-    heads.find(([, tail]) => /^.?(?:ers?|ors?|ists?|ry|y|ish|less)$/.test(tail))?.slice(0, 1) ?? [word]
-  );
+  for (let end = word.length - SHORTEST_PART; end >= SHORTEST_PART; end--) {
+    const parts = [word.slice(0, end), word.slice(end)];
+    if (parts.every((part) => isKnown(index, part))) return parts;
+  }
+  return [word];
 }
 
 /**

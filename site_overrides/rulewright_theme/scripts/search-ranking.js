@@ -37,11 +37,12 @@ export function rank(index, query, { reading, game, kind }) {
     // Of two names that both match, the shorter is more nearly what was typed.
     const brevity = 1 + 0.1 * Math.min(1, typed.length / name.length);
     const houseRuled = findable.family !== findable.game && findable.game !== reading ? 0.5 : 1;
+    const complete = match.found === roots.length ? 1.4 : 1;
     ranked.push({
       findable,
       band: bandOf(match, roots.length, atHome),
       phrase: match.phrase + spelling,
-      score: (match.score + 0.1) * (KIND_WEIGHT[findable.kind] ?? 1) * brevity * houseRuled,
+      score: (match.score + 0.1) * (KIND_WEIGHT[findable.kind] ?? 1) * brevity * complete * houseRuled,
     });
   }
   ranked.sort((a, b) => a.band - b.band || b.phrase - a.phrase || b.score - a.score);
@@ -60,9 +61,9 @@ export function rank(index, query, { reading, game, kind }) {
  * @param {number} wordCount
  * @param {boolean} atHome
  */
-function bandOf({ phrase, found, labelled }, wordCount, atHome) {
-  if (atHome && (phrase || labelled === wordCount)) return 0;
-  if (phrase >= PHRASE.likeName) return 1;
+function bandOf({ phrase, found, labelled, placed }, wordCount, atHome) {
+  if (atHome && (phrase || (labelled && labelled + placed === wordCount))) return 0;
+  if (phrase >= PHRASE.alias) return 1;
   const convincing = phrase || labelled || found === wordCount;
   return (convincing ? 2 : 4) + Number(!atHome);
 }

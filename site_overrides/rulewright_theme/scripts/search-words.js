@@ -120,7 +120,8 @@ export function rootFinder(stemmer) {
   return (word) => {
     if (!known.has(word)) {
       const respelled = SPELLINGS.reduce((text, [from, to]) => text.replace(from, to), word);
-      known.set(word, stemmer(respelled.replace(/(?<=...)ll/, "l")).replace(/(?<=...)ll/, "l"));
+      // The stemmer keeps both letters in "bluff", but only one in "bluffing".
+      known.set(word, stemmer(respelled.replace(/(?<=...)ll/, "l")).replace(/(?<=..)([a-rt-z])\1$/, "$1"));
     }
     return known.get(word);
   };
