@@ -69,10 +69,16 @@ def simplest(number: Number) -> Number:
 
 
 def as_number(value: Value) -> Number:
+    if type(value) is int:
+        return value
+    rows = []
+    while isinstance(value, Record) and value.stands_for:
+        if value in rows:
+            raise FormulaError(f"The number of '{value.name}' depends on itself.")
+        rows.append(value)
+        value = value[value.stands_for]
     if isinstance(value, int | Fraction):
         return value
-    if isinstance(value, Record) and value.stands_for:
-        return as_number(value[value.stands_for])
     raise FormulaError(f"'{show(value)}' is not a number.")
 
 

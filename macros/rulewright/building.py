@@ -1,5 +1,6 @@
 """Building a site so that a failure leaves the previous one in place."""
 
+import gc
 import logging
 import os
 import shutil
@@ -31,6 +32,8 @@ def build_site(site_dir: Path | None = None, *, engine: str = "mkdocs", **settin
 
     from rulewright.zensical_engine import build_with_zensical
 
+    # A build makes a great many objects and keeps nearly all of them, so frequent collections are wasted.
+    gc.set_threshold(200_000, 50, 100)
     config = load_config(file, site_dir=site_dir and str(site_dir.resolve()), **settings)
     destination = Path(config.site_dir)
     _refuse_to_clear_other_files(destination)

@@ -1,37 +1,44 @@
 """Generated pages, as MkDocs builds them."""
 
 import re
-from collections.abc import Callable
+from html import unescape
+from typing import Any
 
-from markdown import Markdown
+from markdown.extensions.toc import nest_toc_tokens, slugify, unique
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
-_HEADING = re.compile(r"^(#{1,6} .*)$", re.MULTILINE)
+# As `markup.heading` writes them: nothing in the text means anything to Markdown.
+_HEADING = re.compile(r"\n(#{1,6}) ((?:[^\n\\`*_{}\[\]<>#&]|&#\d+;)+?)(?: \{#([^\s}]+)\})?(?=\n)")
 _ID = re.compile(r' id="([^"]*)"')
-_LOOSE_TEXT = re.compile(r"(?:\A|\n\n)\s*[^<\s]|[^>\s]\s*(?:\Z|\n\n)| markdown[=> ]")
+_PERMALINK = '<a class="headerlink" href="#{}" title="Permanent link">&para;</a>'
 
 
 class GeneratedPage(Page):
-    """Nearly all of such a page is finished HTML, which Python-Markdown would parse slowly and leave as it is.
-
-    So only the headings are converted, by one converter that all pages share.
-    """
-
-    def __init__(self, title: str | None, file: File, config: MkDocsConfig, converter: Callable[[], Markdown]) -> None:
-        super().__init__(title, file, config)
-        self._converter = converter
+    """Such a page is finished HTML between plain headings, which Python-Markdown would be slow to leave as it is."""
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        parts = _HEADING.split(self.markdown or "")
-        # An author's own template, or a block of code, may need the whole of Markdown.
-        if any("<pre" in html or _LOOSE_TEXT.search(html) for html in parts[::2]):
+        parts = _HEADING.split(f"\n{self.markdown}\n")
+        blocks, toc_settings = parts[::4], config.mdx_configs.get("toc", {})
+        if not all(map(_is_finished, blocks)) or toc_settings not in ({}, {"permalink": True}):
             super().render(config, files)
             return
-        converter = self._converter().reset()
-        parts[1::2] = converter.convert("\n\n".join(parts[1::2])).splitlines()
-        self.content = "".join(parts)
-        self.toc = get_toc(getattr(converter, "toc_tokens", []))
+        headings = list(zip(parts[1::4], parts[2::4], parts[3::4], strict=True))
+        taken = {id for _, _, id in headings if id}
+        contents: list[Any] = []
+        html = [blocks[0]]
+        for (marks, text, given_id), block in zip(headings, blocks[1:], strict=True):
+            id, level = given_id or unique(slugify(unescape(text), "-"), taken), len(marks)
+            contents.append({"level": level, "id": id, "name": text})
+            html += [f'<h{level} id="{id}">{text}{_PERMALINK.format(id) if toc_settings else ""}</h{level}>', block]
+        self.content = "".join(html)
+        self.toc = get_toc(nest_toc_tokens(contents))
         self.present_anchor_ids = set(_ID.findall(self.content))
+
+
+def _is_finished(html: str) -> bool:
+    """An author's own template, or a block of code, may need the whole of Markdown."""
+    paragraphs = filter(None, map(str.strip, html.split("\n\n")))
+    return "<pre" not in html and " markdown" not in html and all(p[0] == "<" and p[-1] == ">" for p in paragraphs)

@@ -1,11 +1,10 @@
 """The adapter that hands the generated site to MkDocs, and the macros to mkdocs-macros-plugin."""
 
 from collections.abc import Callable
-from functools import cache, partial
 from pathlib import Path
 from typing import Any, Literal
 
-from markdown import Markdown
+from jinja2 import Environment
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -21,7 +20,7 @@ from rulewright.site.author_macros import AuthorMacros
 from rulewright.site.markup import inert
 from rulewright.site.material import adjust_material
 from rulewright.site.navigation import authors_navigation, titles_in, with_games
-from rulewright.site.templates import AUTHORS_TEMPLATES
+from rulewright.site.templates import AUTHORS_TEMPLATES, compiled_templates
 from rulewright.site.whole import HOME, Site
 from rulewright_core.errors import RulewrightError
 from rulewright_core.model.game import Game
@@ -95,20 +94,20 @@ class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
         taken = {file.dest_uri for file in files}
         games = self.site.navigation()
         titles = titles_in(games)
-        converter = cache(
-            partial(Markdown, extensions=config.markdown_extensions, extension_configs=config.mdx_configs)
-        )
         for path, text in self.markdown.items():
             file = File.generated(config, path, content=text, inclusion=InclusionLevel.NOT_IN_NAV)
             if file.dest_uri not in taken:
                 files.append(file)
                 if path != HOME.path:
-                    GeneratedPage(titles.get(path), file, config, converter)
+                    GeneratedPage(titles.get(path), file, config)
         for path, content in self.site.assets.files.items():
             source = {"abs_src_path": str(content)} if isinstance(content, Path) else {"content": content}
             files.append(File.generated(config, path, **source))
         own = config.nav or authors_navigation([file.src_uri for file in own_pages])
         config.nav = with_games(own, games)
+
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        env.bytecode_cache = compiled_templates("theme")
 
     def on_pre_page(self, page: Page, /, *, config: MkDocsConfig, files: Files) -> None:
         self.macro_calls.macros.page = page.file.src_uri

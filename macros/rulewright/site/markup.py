@@ -1,6 +1,7 @@
 """Writing text and element trees into a page so that text stays text."""
 
 import re
+from functools import lru_cache
 from html import escape
 
 from markupsafe import Markup
@@ -12,23 +13,23 @@ _MEANINGFUL_IN_MARKDOWN = re.compile(r"[\\`*_{}\[\]<>#&!|~^=\"$:+]|--")
 
 
 def tree_html(tree: Element) -> Markup:
-    parts: list[str] = []
-    _write(tree, parts)
-    return Markup("".join(parts))
+    return Markup(_html(tree))
 
 
-def _write(tree: Element, parts: list[str]) -> None:
-    tag, attributes, *children = tree
-    parts.append(f"<{tag}")
-    parts += (f' {name}="{escape(value)}"' for name, value in attributes.items())
-    parts.append(">")
-    for child in children:
-        if isinstance(child, str):
-            parts.append(escape(child, quote=False))
-        else:
-            _write(child, parts)
-    if tag not in _EMPTY_TAGS:
-        parts.append(f"</{tag}>")
+def _html(tree: Element) -> str:
+    tag, attributes = tree[:2]
+    start = f"<{tag}{_attributes(tuple(attributes.items()))}>" if attributes else f"<{tag}>"
+    inside = [_escaped(child) if isinstance(child, str) else _html(child) for child in tree[2:]]
+    return start if tag in _EMPTY_TAGS else f"{start}{''.join(inside)}</{tag}>"
+
+
+# The same few labels and attributes come up on every skill's page.
+_escaped = lru_cache(maxsize=4096)(escape)
+
+
+@lru_cache(maxsize=4096)
+def _attributes(attributes: tuple[tuple[str, str], ...]) -> str:
+    return "".join(f' {name}="{escape(value)}"' for name, value in attributes)
 
 
 def inert(text: str) -> Markup:

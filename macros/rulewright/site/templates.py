@@ -3,7 +3,15 @@
 import json
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
+from jinja2 import (
+    BytecodeCache,
+    ChoiceLoader,
+    Environment,
+    FileSystemBytecodeCache,
+    FileSystemLoader,
+    PackageLoader,
+    StrictUndefined,
+)
 
 from rulewright.site.markup import heading, tree_html
 from rulewright_core.answer import gain_number, size_of
@@ -11,6 +19,11 @@ from rulewright_core.ranks import feature_title, rank_needed
 from rulewright_core.values import show
 
 AUTHORS_TEMPLATES = "rules_templates"
+
+
+def compiled_templates(name: str) -> BytecodeCache:
+    """Kept between builds: compiling the templates would be much of a small site's rebuild."""
+    return FileSystemBytecodeCache(pattern=f"rulewright-{name}-%s.cache")
 
 
 def template_environment(project: Path | None) -> Environment:
@@ -23,6 +36,7 @@ def template_environment(project: Path | None) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=compiled_templates("rules"),
     )
     environment.globals.update(
         heading=heading, feature_title=feature_title, rank_needed=rank_needed, gain_number=gain_number
