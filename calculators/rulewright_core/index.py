@@ -130,6 +130,12 @@ class Index:
     def reference_to(self, entry: Entry) -> str:
         return f"{self.kinds_of(entry)[0]}:{entry.former_id if isinstance(entry, Removed) else entry.id}"
 
+    def identity(self, entry: Entry) -> str:
+        """The same for an entry and for its counterpart in another game. Two chapters' sections may share an id."""
+        if isinstance(entry, Removed):
+            return entry.former_identity
+        return self.reference_to(entry) + (f":{self.parent[entry].id}" if entry.KIND == "rule" else "")
+
     def kind_name(self, entry: Entry) -> str:
         """What readers call this kind of entry: "Perk", or "Spell"."""
         if isinstance(entry, Item):

@@ -47,7 +47,9 @@ def leading_key(kind: type) -> str:
 def to_data(value: Any, *, with_text: bool = True) -> Any:
     """Leaves out defaults. The browser's core needs no rule text or collections, so those can be left out too."""
     if isinstance(value, Part):
-        unwanted: tuple[str, ...] = () if with_text or not isinstance(value, Entry) else ("text", "keywords", "uses", "facts")
+        unwanted: tuple[str, ...] = (
+            () if with_text or not isinstance(value, Entry) else ("text", "keywords", "uses", "facts")
+        )
         unwanted += () if with_text else ("collections", "removed")
         return {
             name: to_data(held, with_text=with_text)

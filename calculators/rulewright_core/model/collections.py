@@ -5,6 +5,9 @@ from typing import Literal
 
 from rulewright_core.model.derived import derived
 from rulewright_core.model.entry import Entry, Named, Prose, empty, part
+from rulewright_core.values import read_value
+
+FieldType = Literal["text", "number", "yes/no", "choice", "list", "link", "dice"]
 
 
 @part
@@ -13,7 +16,7 @@ class Field(Named):
 
     SHORT = "type"
 
-    type: Literal["text", "number", "yes/no", "choice", "list", "link", "dice"] | None = None
+    type: FieldType | None = None
     """What it holds. By default `choice` if it has `choices`, `link` if it has `to`, and otherwise `text`."""
     choices: tuple[str, ...] = ()
     """All that a choice or a list allows, in order."""
@@ -29,6 +32,10 @@ class Field(Named):
     @property
     def holds(self) -> str:
         return self.type or ("choice" if self.choices else "link" if self.to else "text")
+
+    @property
+    def links(self) -> bool:
+        return bool(self.to) or self.type == "link"
 
 
 @part
@@ -48,6 +55,10 @@ class Item(Entry):
         """What it gives for a field: nothing, one value, or a list's members."""
         single = self.facts.get(field.name) or self.values.get(field.name)
         return (single,) if single else self.lists.get(field.name, ())
+
+    def has(self, field: Field) -> bool:
+        """A yes/no field that is not stated is no."""
+        return read_value(self.values.get(field.name, "")) is True
 
 
 @part

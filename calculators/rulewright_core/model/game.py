@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from rulewright_core.model.advancement import Advancement
+from rulewright_core.model.advancement import Advancement, Characters
 from rulewright_core.model.calculators import Calculator, Example
 from rulewright_core.model.collections import Collection
 from rulewright_core.model.derived import derived
@@ -84,6 +84,7 @@ class Removed(Entry):
     kinds: tuple[str, ...]
     """What links called its kind."""
     former_id: str
+    former_identity: str
 
 
 @part
@@ -136,6 +137,8 @@ class Game(Part):
     """Its worked examples."""
     advancement: Advancement | None = None
     """How its characters grow."""
+    characters: Characters = Characters()
+    """What a character sheet holds besides skills."""
     extends: str = ""
     """Makes this a set of house rules for the game with this id. Its files then hold `change`, `add` and `remove`."""
     removed: tuple[Removed, ...] = derived(())

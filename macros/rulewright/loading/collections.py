@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from rulewright.loading.faults import Faults, Text, text_at
+from rulewright.loading.patching import names_in
 from rulewright.loading.reader import FAULTY, named_entries, read_part
-from rulewright.loading.tree import List, Map, Node, map_at
+from rulewright.loading.tree import List, Map, Node, map_at, words_in
 from rulewright_core import dice
 from rulewright_core.errors import did_you_mean
 from rulewright_core.ids import slug
@@ -30,16 +31,16 @@ def take_collections(tree: Map, faults: Faults) -> tuple[Collection, ...]:
     for key in [key for key in tree if key not in fields_by_name(Game)]:
         if hint := did_you_mean(slug(key), (collection.id for collection in collections)):
             faults.add(f"There is no collection '{key}'.{hint}", key)
-            del tree[key]
+            faults.doubt(*words_in(tree.pop(key)))
     return tuple(collections)
 
 
 def _is_sound(collection: Collection, faults: Faults) -> bool:
     if collection.id in TAKEN_IDS:
-        faults.add(f"'{collection.id}' already has a meaning in a game. Give this collection another 'id'.", collection.id)
+        faults.add(
+            f"'{collection.id}' already has a meaning in a game. Give this collection another 'id'.", collection.id
+        )
         return False
-    if collection.items:
-        faults.add(f"Write the items under a top-level '{collection.id}:'.", collection.items[0].name)
     seen: dict[str, Field] = {}
     for field in collection.fields:
         if field.id in ENTRY_KEYS or slug(field.name) in ENTRY_KEYS:
@@ -94,11 +95,15 @@ def _sorted_by_type(collection: Collection, fields: dict[str, Field], name: Text
 
 def _checked(field: Field, value: Node, faults: Faults) -> Node:
     """A choice comes back spelled as it was declared."""
-    if isinstance(value, List):
-        members = List(_checked(field, member, faults) for member in value)
+    if field.holds == "list" and not isinstance(value, Map):
+        members = List(_checked_one(field, member, faults) for member in names_in(value))
         members.place = value.place
         return members
-    if not isinstance(value, Text):
+    return _checked_one(field, value, faults)
+
+
+def _checked_one(field: Field, value: Node, faults: Faults) -> Node:
+    if not isinstance(value, Text) or field.holds == "text":
         return value
     if cause := wrong_value(field, value):
         faults.add(cause, value)
@@ -132,7 +137,7 @@ def check_links(game: Game, faults: Faults) -> None:
     index = index_of(game)
     kinds = [*KINDS, *(slug(name) for c in game.collections for name in (c.id, c.singular) if name)]
     for collection in game.collections:
-        for field in (field for field in collection.fields if field.to or field.holds == "link"):
+        for field in (field for field in collection.fields if field.links):
             if field.to and slug(field.to) not in kinds:
                 hint = did_you_mean(slug(field.to), kinds) or f" Use: {', '.join(kinds)}."
                 faults.add(f"'{field.to}' is not a kind of entry or a collection.{hint}", field.to)

@@ -1,6 +1,7 @@
 """Where each entry lives on the site."""
 
 import posixpath
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -49,6 +50,7 @@ def _own_page(game: Game, folder: str, entry: Entry) -> Address:
     return Address(game_page(game, f"{folder}/{'index_' if entry.id == 'index' else entry.id}"))
 
 
+@lru_cache(maxsize=4096)
 def site_url(page: str, directory_urls: bool) -> str:
     """A page's URL from the site's root."""
     stem = page.removesuffix(".md")

@@ -1,15 +1,85 @@
-"""The page that shows what house rules changed."""
+"""What house rules changed: the page that lists it all, and the marks beside each entry."""
 
 from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+from urllib.parse import urlencode
 
+from rulewright.comparing.figures import Case, Outcome, changed_figures
+from rulewright.comparing.rules import Change, Difference, changed_rules
+from rulewright.comparing.wording import cell_label
+from rulewright.site.addresses import Address, address_of, game_page, relative_url
 from rulewright.site.page import Page
-from rulewright_core.model.game import Game
+from rulewright.spelled import as_one_line
+from rulewright_core.index import index_of
+from rulewright_core.model.entry import Entry
+from rulewright_core.model.game import Game, Removed
+from rulewright_core.model.tables import Row, Table
+from rulewright_core.settings import as_text
+
+if TYPE_CHECKING:
+    from rulewright.site.whole import Site
 
 
 def change_pages(game: Game) -> Iterator[Page]:
-    yield from ()
+    if game.extends:
+        yield Page(game_page(game, "changes"), game.say("What changed"), "changes")
 
 
 class HouseRules:
-    def __init__(self, site: object) -> None:
-        self.site = site
+    """For templates: `site.house_rules[game]` is what that game changed."""
+
+    def __init__(self, site: "Site") -> None:
+        self._site = site
+        self._changes: dict[Game, Changes] = {}
+
+    def __getitem__(self, game: Game) -> "Changes":
+        if game not in self._changes:
+            self._changes[game] = Changes(self._site, game)
+        return self._changes[game]
+
+
+class Changes:
+    """Compared with the game at the start of the chain, so that no house rule passes as that game's own."""
+
+    def __init__(self, site: "Site", game: Game) -> None:
+        self._site, self.game, self.original = site, game, game
+        while self.original.extends:
+            self.original = site.games[self.original.extends]
+        self.all = changed_rules(self.original, game)
+        self._by_entry = {change.after: change for change in self.all if change.verb != "removed"}
+        self._cells = {(c.after, d.label): d for c in self.all if isinstance(c.after, Table) for d in c.differences}
+
+    def to(self, entry: Entry | None) -> Change | None:
+        return self._by_entry.get(entry)
+
+    def to_cell(self, table: Table, row: Row, column: int) -> Difference | None:
+        difference = self._cells.get((table, cell_label(table, row, column)))
+        return difference if difference and difference.before else None
+
+    def removed(self) -> Iterator[tuple[Removed, Entry | None]]:
+        """Each with the original entry, unless it was itself a house rule."""
+        index = index_of(self.original)
+        originals = {index.identity(change.before): change.before for change in self.all if change.before}
+        return ((entry, originals.get(entry.former_identity)) for entry in self.game.removed)
+
+    @cached_property
+    def outcomes(self) -> list[Outcome]:
+        return changed_figures(self.original, self.game, self.all)
+
+    @property
+    def summary(self) -> str:
+        return as_one_line(self.game, self.game.summary)
+
+    def url(self, page: str) -> str:
+        return relative_url(Address(game_page(self.game, "changes")), page, self._site.directory_urls)
+
+    def original_url(self, page: str, entry: Entry | None = None) -> str:
+        address = address_of(self.original, entry) if entry else Address(game_page(self.original, "index"))
+        return relative_url(address, page, self._site.directory_urls)
+
+    def original_kind(self, entry: Entry) -> str:
+        return index_of(self.original).kind_name(entry)
+
+    def query(self, case: Case) -> str:
+        return urlencode({name: as_text(value) for name, value in case.inputs.items()}, safe=",:")

@@ -1,0 +1,93 @@
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulewright.comparing.figures import Outcome, changed_figures
+from rulewright.comparing.rules import Change, Difference, changed_rules
+from rulewright.loading.folders import load_game
+from rulewright_core.index import index_of
+from rulewright_core.model.game import Game
+from rulewright_core.working import Figure
+
+_MARKS = {"both": "{}", "before": "[-{}-]", "after": "{{+{}+}}"}
+
+
+@click.command("diff")
+@click.argument("before", metavar="A")
+@click.argument("after", metavar="B")
+@click.option("--json", "as_json", is_flag=True, help="Print the differences as JSON.")
+def command(before: str, after: str, as_json: bool) -> None:
+    """Show how game B's rules differ from game A's, and what that does to odds and advancement."""
+    old, new = load_game(Path(), before), load_game(Path(), after)
+    changes = changed_rules(old, new)
+    outcomes = changed_figures(old, new, changes) if changes else []
+    if as_json:
+        rules = [_change_data(old, new, change) for change in changes]
+        figures = [figure for outcome in outcomes for figure in _figure_data(outcome)]
+        click.echo(json.dumps({"before": old.id, "after": new.id, "rules": rules, "figures": figures}))
+    elif changes:
+        click.echo(
+            "\n".join(
+                [f"From {old.title} to {new.title}", *_rule_lines(old, new, changes), *_figure_lines(new, outcomes)]
+            )
+        )
+    else:
+        click.echo(f"{old.title} and {new.title} have the same rules.")
+
+
+def _subject(old: Game, new: Game, change: Change) -> dict[str, str]:
+    game, entry = (new, change.after) if change.after else (old, change.before)
+    if entry is None:
+        return {"kind": "game", "id": new.id, "name": new.title}
+    return {"kind": index_of(game).kinds_of(entry)[0], "id": entry.id, "name": entry.name}
+
+
+def _rule_lines(old: Game, new: Game, changes: list[Change]) -> Iterator[str]:
+    yield "\nRules"
+    for change in changes:
+        subject = _subject(old, new, change)
+        yield f"  {change.verb.capitalize()}: {subject['name']} ({subject['kind']})"
+        if change.verb == "changed":
+            yield from (f"    {difference.title}: {_marked(difference)}" for difference in change.differences)
+
+
+def _marked(difference: Difference) -> str:
+    pieces = difference.pieces()
+    if [piece.where for piece in pieces] == ["before", "after"]:
+        return f"{difference.before} -> {difference.after}"
+    return " ".join(_MARKS[piece.where].format(piece.text) for piece in pieces)
+
+
+def _figure_lines(game: Game, outcomes: list[Outcome]) -> Iterator[str]:
+    for calculator, cases in outcomes:
+        yield f"\n{calculator.name}" + ("" if cases else ": the same in every case tried")
+        for case, shifts in cases:
+            yield f"  {case.title or 'With the default inputs'}"
+            for shift in shifts:
+                label, size = ", ".join(filter(None, (shift.difficulty, shift.figure.label))), shift.size(game)
+                yield f"    {label}: {_shown(shift.before)} -> {_shown(shift.after)}" + (f" ({size})" if size else "")
+
+
+def _shown(figure: Figure | None) -> str:
+    return figure.shown if figure else "not possible"
+
+
+def _change_data(old: Game, new: Game, change: Change) -> dict[str, Any]:
+    differences = [{"what": d.title, "before": d.before or None, "after": d.after or None} for d in change.differences]
+    return {"change": change.verb, **_subject(old, new, change), "differences": differences}
+
+
+def _figure_data(outcome: Outcome) -> Iterator[dict[str, Any]]:
+    for case, shifts in outcome.cases:
+        for shift in shifts:
+            yield {
+                "calculator": outcome.calculator.id,
+                "inputs": case.inputs,
+                "difficulty": shift.difficulty or None,
+                "output": shift.figure.name,
+                "before": shift.before and shift.before.exact,
+                "after": shift.after and shift.after.exact,
+            }

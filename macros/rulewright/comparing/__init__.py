@@ -1,0 +1,1 @@
+"""What differs between two games: their rules, and what the rules work out to."""

@@ -1,0 +1,50 @@
+"""The pages for a game's own collections."""
+
+from collections.abc import Iterator
+
+from rulewright.site.addresses import address_of
+from rulewright.site.listing import Column, Row
+from rulewright.site.page import MAX_IN_NAVIGATION, Page
+from rulewright.spelled import as_one_line
+from rulewright_core.index import index_of
+from rulewright_core.model.collections import Collection, Field, Item
+from rulewright_core.model.game import Game
+from rulewright_core.values import read_number
+
+MAX_LISTED_CHARACTERS = 60
+"""A text field with anything longer is left to the items' own pages."""
+
+
+def collection_pages(game: Game) -> Iterator[Page]:
+    listed = sum(len(collection.items) + 1 for collection in game.collections) <= MAX_IN_NAVIGATION
+    for collection in game.collections:
+        section = collection.name if listed and collection.items else ""
+        context = {"collection": collection, "index": _index(game, collection)}
+        yield Page(address_of(game, collection).page, collection.name, "collection", context, section)
+        for item in sorted(collection.items, key=lambda item: item.id):
+            context = {"collection": collection, "item": item}
+            yield Page(address_of(game, item).page, item.name, "item", context, section, listed)
+
+
+def _index(game: Game, collection: Collection) -> tuple[list[Column], list[Row]]:
+    columns, cells = [], []
+    for field in (field for field in collection.fields if field.listed):
+        column = [_cell(game, field, item) for item in collection.items]
+        values = {value for cell in column for value in cell}
+        if field.holds != "text" or max(map(len, values), default=0) <= MAX_LISTED_CHARACTERS:
+            order = (
+                sorted(values, key=lambda value: read_number(value) or 0) if field.holds == "number" else field.choices
+            )
+            label = f"{field.name} ({field.unit})" if field.unit else field.name
+            repeats = len(values) < sum(map(len, column))
+            columns.append(Column(label, order, filters=repeats or field.holds not in ("text", "dice")))
+            cells.append(column)
+    return columns, [Row(item, [column[at] for column in cells]) for at, item in enumerate(collection.items)]
+
+
+def _cell(game: Game, field: Field, item: Item) -> list[str]:
+    if field.holds == "yes/no":
+        return [game.say("Yes" if item.has(field) else "No")]
+    if field.links:
+        return [index_of(game).linked(field, name).name for name in item.stated(field)]
+    return [as_one_line(game, value, item) if field.holds == "text" else value for value in item.stated(field)]
