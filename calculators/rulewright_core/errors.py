@@ -19,5 +19,5 @@ def did_you_mean(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append to a message, with its leading space, or nothing."""
     from difflib import get_close_matches  # Only errors need it, and it is slow to import.
 
-    matches = get_close_matches(wrong, list(known), n=1)
+    matches = get_close_matches(wrong[:100], list(known), n=1)
     return f" Did you mean '{matches[0]}'?" if matches else ""

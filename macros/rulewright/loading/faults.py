@@ -1,11 +1,19 @@
 """Faults in a game's files, each knowing where it is."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulewright_core.errors import RulewrightError
+from rulewright_core.ids import slug
 from rulewright_core.values import FormulaError
+
+MAX_FAULTS = 200
+MAX_CAUSE = 600
+_QUOTED = re.compile(r"(?<!\w)'(.+?)'(?!\w)")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class Source(NamedTuple):
@@ -13,7 +21,12 @@ class Source(NamedTuple):
     content: bytes = b""
 
     def lines(self) -> list[str]:
-        return [line.decode("utf-8-sig", "replace") for line in self.content.splitlines()]
+        return _lines(self.content)
+
+
+@lru_cache(maxsize=64)
+def _lines(content: bytes) -> list[str]:
+    return content.decode("utf-8-sig", "replace").splitlines()
 
 
 class Place(NamedTuple):
@@ -25,8 +38,9 @@ class Place(NamedTuple):
 
     def of(self, text: str) -> "Place":
         """Where `text` next appears, for a fault inside a long passage."""
-        for number, line in enumerate(self.source.lines()[self.line - 1 :], self.line):
-            if (column := line.find(text, self.column - 1 if number == self.line else 0)) >= 0:
+        lines = self.source.lines()
+        for number in range(self.line, len(lines) + 1):
+            if (column := lines[number - 1].find(text, self.column - 1 if number == self.line else 0)) >= 0:
                 return Place(self.source, number, column + 1)
         return self
 
@@ -38,6 +52,8 @@ class Text(str):
     """A YAML value exactly as it was typed. It keeps its place all the way into the model."""
 
     place: Place
+    quoted = True
+    """In quotes or a block, so that every character of it is meant."""
 
 
 def text_at(value: str, place: Place) -> Text:
@@ -56,11 +72,17 @@ class Fault(NamedTuple):
         return lines[self.place.line - 1] if 0 < self.place.line <= len(lines) else ""
 
     def __str__(self) -> str:
-        heading = f"{self.place}: {self.cause}"
+        # A stranger's file must not be able to steer the terminal.
+        heading = _CONTROL.sub(" ", f"{self.place}: {self.cause}")
         if not self.source_line:
             return heading
         start = max(0, self.place.column - 100)
-        return f"{heading}\n    {self.source_line[start : start + 160]}\n    {' ' * (self.place.column - 1 - start)}^"
+        excerpt = _CONTROL.sub(" ", self.source_line[start : start + 160])
+        return f"{heading}\n    {excerpt}\n    {' ' * (self.place.column - 1 - start)}^"
+
+    def as_data(self) -> dict[str, object]:
+        source, line, column = self.place
+        return {"file": source.path, "line": line, "column": column, "message": self.cause, "text": self.source_line}
 
 
 class RulesError(RulewrightError):
@@ -78,18 +100,47 @@ class Faults(list[Fault]):
     def __init__(self, fallback: Place) -> None:
         super().__init__()
         self.fallback = fallback
+        self._doubted: set[str] = set()
 
     def add(self, cause: str, *where: object, near: str = "") -> None:
         """Placed at the first of `where` that knows its place."""
         place = next((thing.place for thing in where if hasattr(thing, "place")), self.fallback)
-        self.append(Fault(place.of(near) if near and place.line else place, cause))
+        if len(self) >= MAX_FAULTS:
+            raise RulesError([*self, Fault(self.fallback, f"The check stopped after {MAX_FAULTS} faults.")])
+        cause = cause if len(cause) <= MAX_CAUSE else f"{cause[: MAX_CAUSE // 2]} … {cause[-MAX_CAUSE // 2 :]}"
+        fault = Fault(place.of(near) if near and place.line else place, cause)
+        if fault not in self:
+            self.append(fault)
+
+    def doubt(self, *names: str) -> None:
+        """Notes names that a reported fault has lost or spoiled, so that what rests on them is not blamed too."""
+        self._doubted.update(filter(None, map(slug, names)))
+
+    def doubts(self, *names: str) -> bool:
+        return bool(self._doubted) and not self._doubted.isdisjoint(map(slug, names))
+
+    def add_unless_explained(self, cause: str, *where: object, near: str = "") -> None:
+        """For a fault that would only be an echo, if a name that it quotes is in doubt."""
+        quoted = _QUOTED.findall(cause.partition(" Did you mean")[0])
+        if not self.doubts(*quoted, *(name.partition(":")[2] for name in quoted)):
+            self.add(cause, *where, near=near)
 
     @contextmanager
     def catching(self, *where: object) -> Iterator[None]:
         try:
             yield
+        except RulesError:
+            raise
         except RulewrightError as error:
-            self.add(str(error), error.source if isinstance(error, FormulaError) else None, *where)
+            self.add_unless_explained(str(error), error.source if isinstance(error, FormulaError) else None, *where)
+
+    @contextmanager
+    def doubting(self, *names: str) -> Iterator[None]:
+        """Any fault found within puts these names in doubt."""
+        before = len(self)
+        yield
+        if len(self) > before:
+            self.doubt(*names)
 
     def raise_any(self) -> None:
         if self:

@@ -1,48 +1,60 @@
-"""Checks that take work: every link and value in the text, a trial of each calculator, and the worked examples."""
+"""Checks that take work: every link and value in the text, each calculator's formulas, and the worked examples."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, get_args
 
 from rulewright.loading.faults import Faults
+from rulewright.loading.formulas import check_formulas
+from rulewright.loading.phrases import check_words
+from rulewright.loading.trials import try_features, try_inputs
+from rulewright.loading.workload import check_workload
 from rulewright.prose import prose_faults
-from rulewright_core.answer import main_figure, work_out
-from rulewright_core.balance import holding, odds_grid
+from rulewright_core.answer import at_every_difficulty, work_out
+from rulewright_core.balance import odds_grid
 from rulewright_core.checks.examples import wrong_claims
 from rulewright_core.errors import InputError
+from rulewright_core.fields import fields_of, names_used
 from rulewright_core.index import index_of
-from rulewright_core.model.calculators import Calculator
-from rulewright_core.model.entry import Entry, Part, Prose
+from rulewright_core.model.calculators import Calculator, Example
+from rulewright_core.model.entry import Entry, Part, Prose, Values
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Focus
-from rulewright_core.perks import effects_by_feature, every_rank
-from rulewright_core.settings import read_settings
+from rulewright_core.perks import effects_by_feature
+from rulewright_core.scope import game_scope
+from rulewright_core.settings import as_text, read_settings, tidy
 from rulewright_core.transfer import fields_by_name
+from rulewright_core.values import FormulaError
 
 
 def proofread(game: Game, faults: Faults) -> None:
-    can_calculate = not faults
+    # An advancement model is checked only in a game with no other faults, and answers only once it has been.
+    calculators = [calculator for calculator in game.calculators if not (faults and calculator.advancement)]
+    check_words(game, faults)
+    try:
+        game_scope(game)
+    except FormulaError:
+        return  # This has been reported, and all text and formulas rest on it.
+    _check_text(game, faults)
+    check_formulas(game, faults)
+    sound = {calculator for calculator in calculators if _check_calculator(game, calculator, faults)}
+    for preset in (*game.skill_calculators, *(preset for skill in game.skills for preset in skill.calculators or ())):
+        calculator = index_of(game).find(Calculator, preset.name)
+        if preset.inputs and calculator and calculator in sound:
+            _inputs_are_allowed(game, calculator, preset.inputs, preset.name, faults)
+    _check_examples(game, sound, faults)
+    if all(c in sound or c.advancement for c in game.calculators) and not faults.doubts("calculators"):
+        _check_effects_apply(game, faults)
+
+
+def _check_text(game: Game, faults: Faults) -> None:
+    known = {fault.cause for fault in faults}  # A faulty value is not blamed again on each text that sees it.
     for text, entry, focus_rank in passages(game, game, None):
-        with faults.catching(text):
-            for cause, near in prose_faults(game, text, entry, focus_rank):
-                faults.add(cause, text, near=near)
-    if not can_calculate:
-        return
-    for calculator in game.calculators:
-        with faults.catching(calculator.name):
-            _try_calculator(game, calculator, faults)
-    _check_effects_apply(game, faults)
-    presets = (
-        *game.skill_calculators,
-        *(preset for skill in game.skills for preset in skill.calculators or ()),
-    )
-    for preset in (preset for preset in presets if preset.inputs):
-        with faults.catching(preset.name):
-            read_settings(game, index_of(game).get(Calculator, preset.name), preset.inputs)
-    for example in game.examples:
-        with faults.catching(example.name):
-            for key, cause in wrong_claims(game, example):
-                faults.add(cause, example.name, near=f"{key}:")
+        if focus_rank and faults.doubts("focus_ranks"):
+            continue
+        for cause, near in prose_faults(game, text, entry, focus_rank):
+            if cause not in known and not (near[:1] == "{" and faults.doubts(near.partition(".")[0])):
+                faults.add_unless_explained(cause, text, near=near)
 
 
 def passages(game: Game, part: Part, entry: Entry | None) -> Iterator[tuple[str, Entry | None, int]]:
@@ -51,7 +63,9 @@ def passages(game: Game, part: Part, entry: Entry | None) -> Iterator[tuple[str,
     kind: type = type(part)
     for name, is_prose in _fields(kind):
         value = getattr(part, name)
-        items = value.values() if isinstance(value, Mapping) else value if isinstance(value, tuple) else (value,)
+        if not value:
+            continue
+        items = value if isinstance(value, tuple) else value.values() if isinstance(value, Mapping) else (value,)
         for item in items:
             if isinstance(item, Part):
                 yield from passages(game, item, entry)
@@ -65,23 +79,73 @@ def _fields(kind: Any) -> list[tuple[str, bool]]:
     return [(name, Prose in (field.type, *get_args(field.type))) for name, field in fields_by_name(kind).items()]
 
 
-def _try_calculator(game: Game, calculator: Calculator, faults: Faults) -> None:
-    work_out(read_settings(game, calculator, {}))
-    if calculator.grid:
-        odds_grid(game, calculator, calculator.grid)
-    for feature in effects_by_feature(game, calculator):
-        for held in every_rank(game, feature):
-            with faults.catching(feature.name):
-                try:
-                    settings = read_settings(game, calculator, holding(game, calculator, held))
-                except InputError:
-                    continue
-                main_figure(settings)
+def _check_calculator(game: Game, calculator: Calculator, faults: Faults) -> bool:
+    """Whether it works. One that rests on something faulty is not tried."""
+    sources = (name for input in calculator.inputs for name in (input.table, input.ladder, input.focus))
+    if faults.doubts(calculator.id) or faults.doubts(*names_used(calculator), *sources, *calculator.assumes):
+        return False
+    worked = False
+    with faults.doubting(calculator.id), faults.catching(calculator.name):
+        if not _inputs_are_allowed(game, calculator, {}, calculator.name, faults):
+            return False
+        check_workload(game, calculator)
+        settings = read_settings(game, calculator, {})
+        work_out(settings)
+        before = len(faults)
+        if not calculator.advancement:  # Its model checks its own numbers, and each answer is slow.
+            try_inputs(game, calculator, faults)
+        if len(faults) == before:
+            list(at_every_difficulty(settings))
+            if calculator.grid:
+                with faults.catching(calculator.grid.across):
+                    odds_grid(game, calculator, calculator.grid)
+        worked = True
+    if worked and not faults.doubts("ranks", "focus_ranks"):
+        try_features(game, calculator, faults)
+    return worked
+
+
+def _inputs_are_allowed(game: Game, calculator: Calculator, inputs: Values, owner: str, faults: Faults) -> bool:
+    """Reports each input that is not, where it was written."""
+    allowed, written = True, {name: name for name in inputs}
+    for name, field in fields_of(game, calculator).items():
+        try:
+            tidy(game, field, inputs.get(name))
+        except InputError as error:
+            faults.add_unless_explained(str(error), written.get(name), field.default, field.name, owner)
+            allowed = False
+    if not allowed or faults.doubts(*as_text(list(inputs.values())).replace(":", ",").split(",")):
+        return False
+    try:
+        read_settings(game, calculator, inputs)
+    except (InputError, FormulaError) as error:
+        cause = str(error) if inputs or isinstance(error, FormulaError) else f"The defaults are refused. {error}"
+        faults.add_unless_explained(cause, getattr(error, "source", written.get(getattr(error, "name", ""))), owner)
+        return False
+    return True
+
+
+def _check_examples(game: Game, sound: set[Calculator], faults: Faults) -> None:
+    for example in game.examples:
+        with faults.catching(example.calculator):
+            calculator = index_of(game).get(Calculator, example.calculator)
+            if calculator not in sound or faults.doubts(example.id):
+                continue
+            with faults.catching(example.name):
+                if _inputs_are_allowed(game, calculator, example.inputs, example.name, faults):
+                    _check_claims(game, example, faults)
+
+
+def _check_claims(game: Game, example: Example, faults: Faults) -> None:
+    try:
+        wrong = wrong_claims(game, example)
+    except InputError as error:
+        wrong = [("dice" if example.dice else "calculator", str(error))]
+    for key, cause in wrong:
+        faults.add(cause, example.name, near=f"{key}:")
 
 
 def _check_effects_apply(game: Game, faults: Faults) -> None:
-    if faults:
-        return
     applied = {
         effect
         for calculator in game.calculators
@@ -89,6 +153,7 @@ def _check_effects_apply(game: Game, faults: Faults) -> None:
         for effect in effects
     }
     for feature in index_of(game).with_effects:
-        if not applied.issuperset(feature.effects):
+        named = (name for effect in feature.effects for name in effect.calculators)
+        if not applied.issuperset(feature.effects) and not faults.doubts(feature.id, *named):
             needs = "One needs an input of 'type: perks', and any name that the effect moves."
             faults.add(f"An effect here applies in no calculator. {needs}", feature.name, near="effects:")

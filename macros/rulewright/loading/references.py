@@ -5,42 +5,51 @@ from collections.abc import Iterable
 
 from rulewright.loading.advancement import check_advancement
 from rulewright.loading.faults import Faults
+from rulewright.loading.names import check_names
+from rulewright.loading.requirements import check_requirements
+from rulewright.loading.workload import check_size
 from rulewright_core import dice
 from rulewright_core.errors import did_you_mean
 from rulewright_core.ids import slug
 from rulewright_core.index import index_of
-from rulewright_core.model.calculators import Calculator
+from rulewright_core.model.calculators import Calculator, Input
 from rulewright_core.model.entry import Entry, Named
 from rulewright_core.model.game import Game, Ruling
 from rulewright_core.model.skills import Attribute, Feature, Focus, Group, Path, Skill
-from rulewright_core.model.tables import Table
-from rulewright_core.ranks import ladder_numbers, rank_needed, rank_row
-from rulewright_core.scope import entry_values, game_scope
-from rulewright_core.values import read_value
+from rulewright_core.model.tables import Row, Table
+from rulewright_core.ranks import rank_needed, rank_row
+from rulewright_core.scope import entry_values, game_scope, row_record
+from rulewright_core.values import as_number, read_value
 
 
 def check_references(game: Game, faults: Faults) -> None:
     index = index_of(game)
     by_kind: dict[str, list[Entry]] = {}
     for entry in index.entries:
-        by_kind.setdefault("feature" if isinstance(entry, Feature) else entry.KIND, []).append(entry)
+        kind = "feature" if isinstance(entry, Feature) else index.kinds_of(entry)[0] if entry.KIND == "item" else ""
+        by_kind.setdefault(kind or entry.KIND, []).append(entry)
     # Two chapters may each have a section of the same name.
-    for entries in (*(v for k, v in by_kind.items() if k != "rule"), *(c.sections for c in game.chapters)):
+    unique = (entries for kind, entries in by_kind.items() if kind not in ("rule", "removed"))
+    for entries in (*unique, *(chapter.sections for chapter in game.chapters)):
         _check_unique(entries, faults)
     if not re.fullmatch("#[0-9a-fA-F]{6}", game.accent):
         faults.add('The accent is a colour in quotes, such as "#1f5f8b".', game.accent)
-    with faults.catching():
-        game_scope(game)
-    for table in index.all(Table):
-        _check_table(game, table, faults)
-    for skill in game.skills:
-        _check_skill(game, skill, faults)
+    check_names(game, faults)
     for ruling in game.rulings:
         _check_ruling(game, ruling, faults)
     for calculator in game.calculators:
-        _check_calculator(game, calculator, faults)
-    check_advancement(game, faults)
-    _check_names(game, Calculator, (preset.name for preset in game.skill_calculators), faults)
+        with faults.doubting(calculator.id):
+            _check_calculator(game, calculator, faults)
+    _check_exist(game, Calculator, (preset.name for preset in game.skill_calculators), faults)
+    with faults.catching():
+        game_scope(game)
+        for table in index.all(Table):
+            with faults.doubting(table.id):
+                _check_table(game, table, faults)
+        for skill in game.skills:
+            _check_skill(game, skill, faults)
+        check_requirements(game, faults)
+        check_advancement(game, faults)
 
 
 def _check_unique(entries: Iterable[Named], faults: Faults) -> None:
@@ -50,46 +59,62 @@ def _check_unique(entries: Iterable[Named], faults: Faults) -> None:
         if first is not entry:
             where = getattr(first.name, "place", "")
             faults.add(f"The id '{entry.id}' is taken by '{first.name}' at {where}. Give one its own 'id'.", entry.id)
+            faults.doubt(entry.id)
 
 
-def _check_names(game: Game, kind: type[Entry], names: Iterable[str], faults: Faults) -> None:
+def _check_exist(game: Game, kind: type[Entry], names: Iterable[str], faults: Faults) -> None:
     for name in filter(None, names):
-        with faults.catching(name):
-            index_of(game).get(kind, name)
+        if index_of(game).find(kind, name) is None:
+            with faults.catching(name):
+                index_of(game).get(kind, name)
 
 
 def _check_table(game: Game, table: Table, faults: Faults) -> None:
     _check_unique(table.rows, faults)
     uneven = [row for row in table.rows if len(row.cells) != len(table.columns) - 1]
-    for row in uneven:
+    for row in (row for row in uneven if not faults.doubts(row.id, "columns")):
         counts = f"This row has {len(row.cells) + 1} cells, but the table has {len(table.columns)} columns."
-        faults.add(f"{counts} Put a cell that holds a comma in quotes.", row.name)
+        faults.add(f"{counts} Write its cells as [a, b], with quotes round any that holds a comma.", row.name)
     if table.ladder and slug(table.ladder) not in map(slug, table.columns):
         faults.add(f"There is no column '{table.ladder}'.{did_you_mean(table.ladder, table.columns)}", table.ladder)
     elif table.ladder and not uneven:
-        with faults.catching(table.ladder):
-            ladder_numbers(game, table)
-    if not table.rows:
+        for row in table.rows:
+            _check_rung(game, table, row, faults)
+    if not table.rows and not faults.doubts(table.id):
         faults.add("A table needs at least one row.", table.name)
     if table.die:
         with faults.catching(table.die):
             dice.parse(table.die)
 
 
+def _check_rung(game: Game, table: Table, row: Row, faults: Faults) -> None:
+    cell = (row.name, *row.cells)[[*map(slug, table.columns)].index(slug(table.ladder))]
+    with faults.catching(cell):
+        as_number(row_record(game, table, row))
+
+
 def _check_skill(game: Game, skill: Skill, faults: Faults) -> None:
-    _check_names(game, Group, [skill.group], faults)
-    _check_names(game, Attribute, skill.attributes, faults)
-    _check_names(game, Calculator, (preset.name for preset in skill.calculators or ()), faults)
+    _check_exist(game, Group, [skill.group], faults)
+    _check_exist(game, Attribute, skill.attributes, faults)
+    _check_exist(game, Calculator, (preset.name for preset in skill.calculators or ()), faults)
+    if skill.values:
+        with faults.catching(skill.name):
+            entry_values(game, skill)
     for feature, _ in skill.features():
-        with faults.catching(feature.rank, feature.name):
-            entry_values(game, feature)
-            if feature.rank:
-                rank_row(game, feature.rank)
-        for effect in feature.effects:
-            _check_names(game, Calculator, effect.calculators, faults)
-        if isinstance(feature, Path):
-            _check_names(game, Attribute, [feature.attribute], faults)
-        if isinstance(feature, Focus):
+        with faults.doubting(feature.id):
+            _check_feature(game, feature, faults)
+
+
+def _check_feature(game: Game, feature: Feature, faults: Faults) -> None:
+    for effect in feature.effects:
+        _check_exist(game, Calculator, effect.calculators, faults)
+    if isinstance(feature, Path):
+        _check_exist(game, Attribute, [feature.attribute], faults)
+    with faults.catching(feature.rank, feature.name):
+        entry_values(game, feature)
+        if feature.rank and not faults.doubts("ranks"):
+            rank_row(game, feature.rank)
+        if isinstance(feature, Focus) and not faults.doubts("ranks", "focus_ranks"):
             _check_focus(game, feature, faults)
 
 
@@ -101,7 +126,7 @@ def _check_focus(game: Game, focus: Focus, faults: Faults) -> None:
     if len(focus.per_rank) not in (0, 1, count):
         faults.add(f"'per_rank' needs one text, or one for each of the {count} focus ranks.", focus.name)
     for rank in range(1, count + 1):
-        with faults.catching(focus.rank, game.focus_ranks.rows[rank - 1].name):
+        with faults.catching(game.focus_ranks.rows[rank - 1].name):
             rank_needed(game, focus, rank)
 
 
@@ -111,21 +136,33 @@ def _check_ruling(game: Game, ruling: Ruling, faults: Faults) -> None:
             index_of(game).resolve(reference)
     if ruling.value and not isinstance(read_value(ruling.value), int):
         faults.add("An assumption's value is a whole number, or yes or no.", ruling.value)
+        faults.doubt(ruling.id)
+
+
+def _check_input(game: Game, input: Input, faults: Faults) -> None:
+    _check_exist(game, Table, [input.table, input.ladder], faults)
+    _check_exist(game, Focus, [input.focus], faults)
+    if faults.doubts(input.name):
+        return
+    if input.type == "choice" and not (input.choices or input.table):
+        faults.add("A choice needs 'choices' or a 'table'.", input.name)
+    if input.type == "focus" and not input.focus:
+        faults.add("This input needs 'focus', to name the focus.", input.name)
+    seen: set[str] = set()
+    for choice in input.choices:
+        if slug(choice) in seen or not slug(choice):
+            faults.add(f"'{choice}' needs a letter or digit that sets it apart from the other choices.", choice)
+        seen.add(slug(choice))
 
 
 def _check_calculator(game: Game, calculator: Calculator, faults: Faults) -> None:
-    _check_names(game, Ruling, calculator.assumes, faults)
+    _check_exist(game, Ruling, calculator.assumes, faults)
+    check_size(calculator, faults)
     names = [input.name for input in calculator.inputs]
     for input in calculator.inputs:
-        if not input.name.isidentifier():
-            faults.add(
-                "An input's name is used in formulas: use letters, digits and _, and give a 'label'.",
-                input.name,
-            )
-        _check_names(game, Table, [input.table, input.ladder], faults)
-        _check_names(game, Focus, [input.focus], faults)
-        if input.type == "choice" and not (input.choices or input.table):
-            faults.add("A choice needs 'choices' or a 'table'.", input.name)
+        _check_input(game, input, faults)
+    if faults.doubts(calculator.id):
+        return  # What it seems to lack may be what could not be read.
     stated_ranks = (name for i in calculator.inputs for name in (i.rank, i.opponent_rank) if hasattr(name, "place"))
     across = calculator.grid.across if calculator.grid else ""
     for name in (calculator.difficulty, across, *stated_ranks):
@@ -138,7 +175,7 @@ def _check_calculator(game: Game, calculator: Calculator, faults: Faults) -> Non
             faults.add("An output needs exactly one of: chance, average, value, each.", output.name)
     if (
         not calculator.roll
-        and not getattr(calculator, "advancement", "")
+        and not calculator.advancement
         and (not calculator.outputs or calculator.results or calculator.attempts)
     ):
         faults.add("This calculator needs a 'roll'.", calculator.name)

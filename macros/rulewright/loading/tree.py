@@ -3,15 +3,20 @@
 Nothing is converted here: `No`, `1.10` and `010` stay as typed until the model says what they must be.
 """
 
+import re
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import yaml
 
-from rulewright.loading.faults import Fault, Faults, Place, RulesError, Source, Text, text_at
+from rulewright.loading.faults import Fault, Faults, Place, Source, Text, text_at
+from rulewright.loading.syntax import lost_to_comment, syntax_fault
 
 MAX_DEPTH = 32
 MAX_REPEATED_VALUES = 200_000
+MAX_VALUES = 2_000_000
+_BETWEEN_NAMES = re.compile(r"[:,\[\]{}]")
+_ESCAPED_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Map(dict[Text, "Node"]):
@@ -34,26 +39,29 @@ def map_at(place: Place, items: "dict[Text, Node] | None" = None) -> Map:
 def read_documents(source: Source, faults: Faults) -> list[Node]:
     try:
         return list(_Reader(source, faults).documents())
-    except yaml.MarkedYAMLError as error:
-        faults.append(_syntax_fault(source, error))
-    except yaml.YAMLError:
-        faults.add("This file is not readable text. Save it as UTF-8.", text_at("", Place(source)))
-    except RulesError as error:
-        faults += error.faults
+    except yaml.YAMLError as error:
+        faults.append(syntax_fault(source, error))
+    except _UnreadableError as error:
+        faults.append(error.args[0])
+    faults.doubt(*{name for line in source.lines() for name in _BETWEEN_NAMES.split(line)})
     return []
 
 
-def _syntax_fault(source: Source, error: yaml.MarkedYAMLError) -> Fault:
-    mark = error.problem_mark or error.context_mark
-    place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
-    line, problem = Fault(place, "").source_line, error.problem or ""
-    if "\t" in line[: len(line) - len(line.lstrip())]:
-        return Fault(place, "This line is indented with a tab. YAML needs spaces.")
-    if "mapping values are not allowed" in problem:
-        advice = "Put text that holds ': ' in quotes, and check that the line is indented like its neighbours."
-        return Fault(place, f"This colon starts a new key where none can be. {advice}")
-    advice = "Check the indentation, and put text that starts with a bracket, quote or symbol in quotes."
-    return Fault(place, f"This is not valid YAML: {problem}. {advice}")
+def words_in(node: Node) -> Iterator[Text]:
+    """Every key and value."""
+    if isinstance(node, Text):
+        yield node
+    for child in () if isinstance(node, Text) else [*node, *node.values()] if isinstance(node, Map) else node:
+        yield from words_in(child)
+
+
+class _UnreadableError(Exception):
+    """Holds the fault after which a file cannot be read on."""
+
+
+def _has_colon(key: Text) -> bool:
+    after = Fault(key.place, "").source_line[key.place.column - 1 + len(key) :][:20]
+    return after.lstrip("\"' ").startswith(":")
 
 
 class _Reader:
@@ -62,8 +70,10 @@ class _Reader:
     def __init__(self, source: Source, faults: Faults) -> None:
         self.source, self.faults = source, faults
         self.events: Iterator[yaml.Event] = yaml.parse(source.content, Loader=yaml.CSafeLoader)
-        self.anchors: dict[str, tuple[Node, int]] = {}
-        self.values = self.repeated = 0
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        """Each anchor's node, how many values it holds, and how deep they go."""
+        self.values = self.repeated = self.deepest = 0
+        self.has_comments = b" #" in source.content
 
     def documents(self) -> Iterator[Node]:
         for event in self.events:
@@ -78,50 +88,81 @@ class _Reader:
             yield self._node(event, depth + 1)
 
     def _node(self, event: yaml.NodeEvent, depth: int) -> Node:
-        assert event.start_mark
-        place = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
-        if depth > MAX_DEPTH:
-            raise RulesError([Fault(place, f"This is nested more than {MAX_DEPTH} deep.")])
+        place = self._place(event.start_mark)
+        if self.values > MAX_VALUES:
+            raise _UnreadableError(Fault(place, f"A file may hold at most {MAX_VALUES:,} values. Split it."))
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", place)
+            return self._alias(event.anchor or "", place, depth)
         if getattr(event, "tag", None) not in (None, "tag:yaml.org,2002:str"):
-            self.faults.append(Fault(place, "YAML tags are not used here. Put text that starts with ! in quotes."))
-        before = self.values
+            self.faults.add("YAML tags are not used here. Put text that starts with ! in quotes.", text_at("", place))
+        before, deepest_outside, self.deepest = self.values, self.deepest, 0
+        self._reach(depth, place)
         self.values += 1
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = text_at(event.value, place)
+            node = self._text(event, place)
             self.values += len(event.value) // 50
         elif isinstance(event, yaml.SequenceStartEvent):
             node = List(self._until(yaml.SequenceEndEvent, depth))
             node.place = place
         else:
-            node = self._mapping(self._until(yaml.MappingEndEvent, depth), place)
+            node = self._mapping(
+                self._until(yaml.MappingEndEvent, depth), place, bool(getattr(event, "flow_style", False))
+            )
         if event.anchor:
-            self.anchors[event.anchor] = node, self.values - before
+            self.anchors[event.anchor] = node, self.values - before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_outside)
         return node
 
-    def _alias(self, name: str, place: Place) -> Node:
+    def _reach(self, depth: int, place: Place) -> None:
+        if depth > MAX_DEPTH:
+            raise _UnreadableError(Fault(place, f"This is nested more than {MAX_DEPTH} deep."))
+        self.deepest = max(self.deepest, depth)
+
+    def _text(self, event: yaml.ScalarEvent, place: Place) -> Text:
+        text = text_at(event.value, place)
+        if not event.style:
+            text.quoted = False
+            if self.has_comments and event.end_mark and (fault := lost_to_comment(text, self._place(event.end_mark))):
+                self.faults.add(fault.cause, fault)
+        elif event.style == '"' and _ESCAPED_CONTROL.search(text):
+            self.faults.add("In double quotes, a backslash makes a control character. Use single quotes.", text)
+        return text
+
+    def _place(self, mark: Any) -> Place:
+        return Place(self.source, mark.line + 1, mark.column + 1)
+
+    def _alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
             cause = f"No anchor '&{name}' comes before this in the file. Put text that starts with * in quotes."
-            raise RulesError([Fault(place, cause)])
-        node, size = self.anchors[name]
+            raise _UnreadableError(Fault(place, cause))
+        node, size, height = self.anchors[name]
+        self._reach(depth + height, place)
         self.values += size
         self.repeated += size
         if self.repeated > MAX_REPEATED_VALUES:
-            raise RulesError([Fault(place, f"Aliases repeat more than {MAX_REPEATED_VALUES:,} values in this file.")])
+            raise _UnreadableError(
+                Fault(place, f"Aliases repeat more than {MAX_REPEATED_VALUES:,} values in this file.")
+            )
         return node
 
-    def _mapping(self, nodes: Iterator[Node], place: Place) -> Map:
+    def _mapping(self, nodes: Iterator[Node], place: Place, in_braces: bool) -> Map:
         mapping, written = map_at(place), dict[str, Text]()
         for key in nodes:
             value = next(nodes)
+            if value in ("~", "null") and isinstance(value, Text) and not value.quoted:
+                value = text_at("", value.place)
+                value.quoted = False
             if not isinstance(key, Text):
                 self.faults.add("A key must be text. Put text that starts with [ or { in quotes.", key)
+            elif in_braces and value == "" and any(mapping.values()) and not _has_colon(key):
+                self.faults.add(f"A comma ends a value here, so '{key}' is left over. Put the value in quotes.", key)
+                self.faults.doubt(*list(mapping)[-1:])
             elif key == "<<":
                 self._merge(mapping, value)
             elif key in written:
                 self.faults.add(f"'{key}' is already given on line {written[key].place.line}.", key)
+                self.faults.doubt(key, *words_in(value))
             else:
                 written[key], mapping[key] = key, value
         return mapping

@@ -1,0 +1,17 @@
+import shlex
+from pathlib import Path
+
+import click
+
+from rulewright.authoring.new_site import write_site
+from rulewright.loading.folders import RULES_FOLDER
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--from", "game", metavar="GAME", help="Start from a copy of a bundled game, such as steel-age.")
+def command(folder: Path, game: str | None) -> None:
+    """Make a new site in DIR, with a small game to change. No file is ever replaced."""
+    write_site(folder, game)
+    click.echo(f"Made a site in {folder}. The rules are under {folder / RULES_FOLDER}. To see it:\n")
+    click.echo(f"    cd {shlex.quote(folder.as_posix())}\n    rulewright serve")

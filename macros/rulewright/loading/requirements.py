@@ -1,0 +1,77 @@
+"""Checks that every rank can be reached, and every feature can be had."""
+
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from rulewright.loading.faults import Faults
+from rulewright_core.index import index_of
+from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Feature
+from rulewright_core.ranks import ladder_numbers, rank_needed, rank_position, rank_row
+from rulewright_core.values import show
+
+
+def check_requirements(game: Game, faults: Faults) -> None:
+    index = index_of(game)
+    required: dict[Feature, list[Feature]] = {}
+    for feature in index.all(Feature):
+        for name in feature.requires:
+            with faults.catching(name):
+                required.setdefault(feature, []).append(index.get(Feature, name))
+    _check_cycles(game, required, faults)
+    if game.ranks is None or faults.doubts("ranks") or not _ranks_rise(game, faults):
+        return
+    for feature in [*required, *index.path]:
+        with faults.catching(feature.rank, feature.name):
+            _check_rank(game, feature, required.get(feature, []), faults)
+
+
+def _check_cycles(game: Game, required: dict[Feature, list[Feature]], faults: Faults) -> None:
+    paths = index_of(game).path if required else {}
+    graph: dict[Feature, list[Feature]] = {
+        feature: [*required.get(feature, ()), *([paths[feature]] if feature in paths else [])]
+        for feature in (*paths, *required)
+    }
+    while cycle := _cycle_in(graph):
+        chain = ", which needs ".join(feature.name for feature in cycle[1:])
+        first = next(feature for feature in cycle if feature.requires)
+        faults.add(f"None of these can be had first: {cycle[0].name} needs {chain}.", first.requires[0])
+        for feature, needed in pairwise(cycle):
+            graph[feature] = [other for other in graph[feature] if other is not needed]
+
+
+def _cycle_in(graph: dict[Feature, list[Feature]]) -> list[Feature]:
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []
+
+
+def _ranks_rise(game: Game, faults: Faults) -> bool:
+    """Where a character's rank is told from a number, each rank must start at a higher one."""
+    inputs = (input for calculator in game.calculators for input in calculator.inputs if input.ladder)
+    if not (game.ranks and game.ranks.ladder and any(index_of(game).matches(i.ladder) == [game.ranks] for i in inputs)):
+        return True
+    with faults.doubting("ranks"):
+        for (lower, low), (higher, high) in pairwise(ladder_numbers(game, game.ranks)):
+            if high <= low:
+                starts = f"It starts at {show(high)}, and {lower.name} at {show(low)}"
+                faults.add(
+                    f"{higher.name} cannot be reached in its turn. {starts}. List the lowest first.", higher.name
+                )
+    return not faults.doubts("ranks")
+
+
+def _check_rank(game: Game, feature: Feature, required: list[Feature], faults: Faults) -> None:
+    index = index_of(game)
+    path = index.path.get(feature)
+    if faults.doubts(feature.id, *(other.id for other in required), path.id if path else ""):
+        return
+    own = rank_row(game, feature.rank) if feature.rank else rank_needed(game, feature)
+    for other in (*required, *([path] if path else [])):
+        needed = rank_needed(game, other, 1) if index.skill_of(other) is index.skill_of(feature) else None
+        if needed and rank_position(game, needed.id) > (rank_position(game, own.id) if own else 0):
+            at = f"at {own.name} rank" if own else "at every rank"
+            cause = f"{feature.name} cannot be had {at}: it needs {other.name}, which needs {needed.name}."
+            faults.add(f"{cause} Give it 'rank: {needed.name}'.", feature.rank, feature.name)

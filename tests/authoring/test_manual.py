@@ -1,0 +1,54 @@
+"""The manual's examples do what it says."""
+
+import re
+import shlex
+
+from support import REPOSITORY, build, rulewright, write_project
+
+MANUAL = REPOSITORY / "docs/manual"
+BLOCK = re.compile(r'^```(\w+)(?: title="(.+)")?\n((?s:.*?))^```', re.MULTILINE)
+CORRECTION = re.compile(r"`(\w+)` to `(\w+)`")
+
+
+def test_the_examples_of_writing_a_game_make_one_game(tmp_path):
+    blocks = BLOCK.findall((MANUAL / "format.md").read_text(encoding="utf-8"))
+    write_project(tmp_path, {f"rules_src/road/{at}.yaml": text for at, (_, _, text) in enumerate(blocks)})
+    result = rulewright("check", cwd=tmp_path)
+    assert result.stdout + result.stderr == "Lantern Road: no faults in 2 skills, 1 calculator and 1 worked example.\n"
+
+
+def follow(page, folder):
+    """Writes each titled file and runs each command, whose output must start as shown. Gives the last folder."""
+    text, end, written = (MANUAL / page).read_text(encoding="utf-8"), 0, None
+    for block in BLOCK.finditer(text):
+        language, title, body = block.groups()
+        for wrong, right in CORRECTION.findall(text[end : block.start()]):
+            written.write_text(written.read_text().replace(wrong, right))
+        end = block.end()
+        if title:
+            written = folder / title
+            written.write_text(body, encoding="utf-8")
+        for step in re.split(r"^\$ ", body, flags=re.MULTILINE)[1:] if language == "console" else ():
+            command, _, shown = step.partition("\n")
+            program, *arguments = shlex.split(command)
+            if program == "cd":
+                folder /= arguments[0]
+                continue
+            result = rulewright(*arguments, cwd=folder)
+            assert (result.stdout + result.stderr).startswith(shown), command
+            assert result.returncode == ("in the rules." in shown or '"message"' in shown), result.stderr
+    return folder
+
+
+def test_the_tutorial_can_be_followed(tmp_path):
+    site = follow("tutorial.md", tmp_path)
+    assert (site / "my-rules.zip").is_file()
+    assert "Sea Legs" in (site / "site/my-game/skills/sailing/index.html").read_text(encoding="utf-8")
+    assert "Our club" in (build(site, tmp_path / "club") / "my-game/index.html").read_text(encoding="utf-8")
+
+
+def test_the_command_line_page_can_be_followed_and_names_every_command(tmp_path):
+    follow("cli.md", tmp_path)
+    commands = re.findall(r"^  (\w+) ", rulewright("--help").stdout.partition("Commands:")[2], re.MULTILINE)
+    text = (MANUAL / "cli.md").read_text(encoding="utf-8")
+    assert [command for command in commands if f"| `rulewright {command}" not in text] == []

@@ -1,0 +1,85 @@
+import contextlib
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rulewright.loading.faults import RulesError
+from rulewright.loading.folders import MAX_FILE_BYTES, load_games
+from rulewright_core import formula
+from rulewright_core.scope import game_scope
+from rulewright_core.values import FormulaError, show
+from support import bundled, game_from, write_project
+from support.faults import only_fault
+
+NUMBERS = ", ".join(map(str, range(101)))
+LIMITS = {
+    "alias bomb": (
+        "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30)),
+        "Aliases repeat",
+    ),
+    "alias of itself": ("a: &a [*a]", "No anchor"),
+    "nesting": ("text: " + "[" * 100_000, "nested more than"),
+    "nesting by aliases": (
+        "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [[[*a{n}]]]\n" for n in range(300)),
+        "nested more than",
+    ),
+    "file size": ("#" * MAX_FILE_BYTES, "at most 20 MB"),
+    "id": (f"skills: [{'a' * 300}]", "short 'id'"),
+    "lets": (f"calculators: {{C: {{roll: d6, let: {{{', '.join(f'a{n}: 1' for n in range(101))}}}}}}}", "100 lines"),
+    "marks": (f"calculators: {{C: {{roll: d6, difficulty: a, inputs: {{a: {{marks: [{NUMBERS}]}}}}}}}}", "100 steps"),
+    "grid": (
+        f"calculators: {{C: {{roll: d6, difficulty: a, inputs: [a], grid: {{across: a, values: [{NUMBERS}]}}}}}}",
+        "1 to 30",
+    ),
+    "work": (
+        f"calculators: {{C: {{roll: d300, dice: {{b: d300}}, attempts: 50, target: a, succeeds_if: b > 3, "
+        f"difficulty: a, inputs: {{a: {{marks: [{NUMBERS[3:]}]}}}}}}}}",
+        "too long",
+    ),
+    "numbers": ("calculators: {C: {outputs: {a: 9 ** 9 ** 9}}}", "too large"),
+}
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_a_game_past_a_limit_is_refused(tmp_path, name):
+    yaml, cause = LIMITS[name]
+    assert cause in only_fault(tmp_path, yaml)[1]
+
+
+def test_a_link_to_a_file_outside_the_game_is_not_read(tmp_path):
+    write_project(tmp_path, {"rules_src/test/game.yaml": "format: 1\ntitle: Test", "private.yaml": "hush: hush"})
+    (tmp_path / "rules_src/test/more.yaml").symlink_to(tmp_path / "private.yaml")
+    with pytest.raises(RulesError, match="outside the game's folder") as raised:
+        load_games(tmp_path)
+    assert "hush" not in str(raised.value)
+
+
+@pytest.mark.parametrize("piece", ["[[", "[[a|", "{a.", "{a-", "*_", "1d", "+", "> "])
+def test_text_made_to_stall_a_pattern_is_read(tmp_path, piece):
+    text = "{step} " + piece * 5000
+    assert game_from(tmp_path, f"values: {{step: 1}}\ntext: '{text}'").text == text
+
+
+PIECES = [
+    *"()[],.+-*/%<>=' \"\\#{}:@~\n\0",
+    *("**", "//", "==", " if ", " else ", " and ", " not ", " in ", " for ", "lambda ", "f'", "...", "None", "1j"),
+    *("0", "1", "512", "0.5", "1e308", "1e999", "9" * 200, "yes", "'hard'", "x", "faces", "ranks", ".expert", ".cost"),
+    *("min(", "count(", "clamp(", "round(", "sum(", "__import__(", ".__class__", "é", "≥", "−"),
+]
+ATOMS = st.sampled_from(["0", "-1", "512", "0.5", "1e150", "yes", "'a'", "x", "faces", "()", "ranks", "ranks.expert"])
+SHAPES = [
+    *(f"({{}} {sign} {{}})" for sign in ("+", "*", "/", "//", "%", "**", "==", "<", "in", "and")),
+    *("{}[{}]", "[{}, {}]", "max({}, {})", "count({}, {})", "round({}) - abs({})", "({}).cost if {} else 0"),
+]
+WELL_FORMED = st.recursive(ATOMS, lambda inner: st.builds(str.format, st.sampled_from(SHAPES), inner, inner))
+
+
+@settings(max_examples=1500, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | WELL_FORMED)
+@pytest.mark.filterwarnings("error")
+def test_any_formula_gives_a_value_or_a_clear_error(text):
+    with contextlib.suppress(FormulaError):
+        assert isinstance(
+            show(formula.evaluate(text, {**game_scope(bundled("steel-age")), "x": 3, "faces": (1, 6)})), str
+        )
