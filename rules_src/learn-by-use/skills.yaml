@@ -53,8 +53,7 @@ skills:
     facts:
       Each level: "{per_level} points off the chance of any attack on you, so long as you are conscious."
       Improves by: Coming under attack while you can move. An attack that misses teaches more than one that hits.
-    calculators:
-      check: {inputs: {dodge: 3}}
+    calculators: [dodge]
 
   Precision:
     group: Fighting
