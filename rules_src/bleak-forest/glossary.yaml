@@ -10,7 +10,6 @@ glossary:
   Codex:
     text: The book of True Names that you must carry to use [[skill:Conjuration]]. It fills {book_slots} item slot.
   Condition:
-    autolink: no
     keywords: [bloodied, wounded, maimed, status]
     text: A harmful state, such as Bloodied, Wounded or Maimed, defined outside this chapter. [[skill:Endurance]] helps to resist one, and [[focus:Ambush]] inflicts one.
   Core skill:
@@ -50,13 +49,11 @@ glossary:
   Magical Misfire:
     text: A table outside this chapter. Roll on it after a natural 1 at [[focus:Healing]], or any failure at [[focus:Psionics]].
   Might:
-    autolink: no
     text: A quality of some creatures, defined outside this chapter. A Death Blow cannot kill a creature that has it.
   Mishap die:
     aliases: [Mishap dice]
     text: A die added by Diminishing Returns. Its rules are in *Playing the Game*.
   Move Through:
-    autolink: no
     text: A way of crossing an area, found under movement in *Playing the Game*. [[focus:Evasion]] protects you while you try it undetected.
   Persuasion check:
     text: An Activity Check with [[skill:Guile]] and Anima, made to sway a creature.

@@ -8,7 +8,6 @@ glossary:
     keywords: [crit]
     text: The best result of a test. With a teacher it can give {teacher_critical_gain} points. See [[rule:Better and worse odds]].
   Difficulty:
-    autolink: no
     keywords: [daunting, modifier, how hard]
     text: A modifier to a test, set by the task, a searcher or a teacher. Difficulties have names, such as Daunting, whose values are outside this chapter.
   Disadvantage:
@@ -17,7 +16,6 @@ glossary:
     keywords: [recovery, rest]
     text: Time between adventures. Like recovery, it can be spent on [[skill:Carousing]], or on repairs with [[skill:Crafting]].
   Dying:
-    autolink: no
     text: A state defined outside this chapter. [[skill:Medicine]] can restore HP to an ally who is in it.
   Experience:
     autolink: no

@@ -21,7 +21,6 @@ glossary:
     keywords: [body type, heavy build]
     text: The effect of body type on Agility, defined outside this chapter. Apply it before you work out an aptitude.
   Nerve:
-    autolink: no
     keywords: [morale]
     text: What a Rally restores. It is defined outside this chapter.
   Parley:

@@ -26,7 +26,6 @@ glossary:
     text: Skill Points already [[rule:Paying in installments|paid toward]] Expert or Master, and locked to that skill and rank.
   Competency:
     aliases: [Competency Check, Competencies]
-    autolink: no
     text: Know-how short of a skill. [[rule:Using a competency|Its check]] is 2d6 plus an attribute modifier.
   Core Attribute:
     aliases: [Core Attributes]
@@ -52,19 +51,16 @@ glossary:
     autolink: no
     text: The player who runs the world, sets difficulties and awards milestones.
   Health:
-    autolink: no
     text: |
       A score that rises by {arc_health} with each [[rule:Closing a major arc|major arc's reward]]. Losing and regaining
       it are covered [[ruling:Rules in other chapters|elsewhere in the book]].
   Lethality:
-    autolink: no
     text: A weapon's rating, which several perks raise. The [[ruling:Rules in other chapters|combat rules]] define it.
   Major Arc:
     text: |
       A long run of the story, [[rule:Closing a major arc|whose end]] may bring {+arc_health} Health and
       {+arc_attribute} to a Core Attribute.
   Margin:
-    autolink: no
     text: |
       The figure that decides a crafted item's quality, such as Superior or Masterwork. The
       [[ruling:Rules in other chapters|crafting rules]] define it.

@@ -49,6 +49,10 @@ class AuthorMacros:
         macros = self._macros(game)
         return macros.embed(macros.index.get(Example, example))
 
+    def show(self, game: str, name: str) -> Markup:
+        """Whatever `![[name]]` shows in a game's own text."""
+        return self._macros(game).prose(f"![[{name}]]", embeds=True)
+
     def calculator(self, game: str, calculator: str, /, **inputs: object) -> Markup:
         macros = self._macros(game)
         return macros.calculator(macros.index.get(Calculator, calculator), inputs)

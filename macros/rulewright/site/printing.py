@@ -13,7 +13,7 @@ from rulewright_core.model.game import Game, Section
 from rulewright_core.model.tables import Table
 
 # Two columns on each side of a sheet of Letter or A4, as `styles/90-print.css` sets them, less some slack.
-LINES_ON_SCREEN = 250
+LINES_ON_SCREEN = 240
 LETTERS_PER_LINE = 68
 MAX_ENTRIES_IN_BOOK = 2000
 """Past this, the skills are left out of the one-page game, which would be hundreds of sheets."""

@@ -1,8 +1,8 @@
-"""The few places that a phone's bottom bar leads to."""
+"""The few lists that a phone's bottom bar leads to."""
 
 from functools import lru_cache
 
-from rulewright.site.addresses import address_of, game_page
+from rulewright.site.addresses import game_page
 from rulewright.site.indexes import feature_index_title
 from rulewright_core.index import GAMES_REMEMBERED, index_of
 from rulewright_core.model.game import Game
@@ -21,4 +21,4 @@ def quick_bar(game: Game) -> list[tuple[str, str]]:
         places.append((game.say("Glossary"), game_page(game, "glossary")))
     if index_of(game).all(Table):
         places.append((game.say("Tables"), game_page(game, "tables")))
-    return places + [(game.say("Odds"), address_of(game, first).page) for first in game.calculators[:1]]
+    return places
