@@ -11,15 +11,13 @@ from rulewright.runtime import SITE_FOLDER as RUNTIME_FOLDER
 from rulewright.runtime import runtime_urls
 from rulewright.site.data import FOLDER, data_script
 
-_ONLY_FOR_HOSTS = {MANIFEST, *ICONS.values()}
+_ONLY_FOR_HOSTS = {MANIFEST, *ICONS.values(), "sitemap.xml"}
 
 
 def bundle_files(site_dir: Path) -> dict[str, bytes]:
     """The site must have been built with flat .html addresses."""
     files = {
-        path: APP_LINKS.sub(b"", file.read_bytes()) if path.endswith(".html") else file.read_bytes()
-        for path, file in needed_files(site_dir)
-        if path not in _ONLY_FOR_HOSTS
+        path: _for_disk(path, file.read_bytes()) for path, file in needed_files(site_dir) if path not in _ONLY_FOR_HOSTS
     }
     parts = {part: _data_url(path, files.pop(path)) for part, path in runtime_urls().items()}
     return files | {
@@ -27,6 +25,13 @@ def bundle_files(site_dir: Path) -> dict[str, bytes]:
         f"{FOLDER}/storage.html": (THEME / "offline" / "storage.html").read_bytes(),
         "LICENCES.txt": licence_notices().encode(),
     }
+
+
+def _for_disk(path: str, content: bytes) -> bytes:
+    """Leaves out the requests that browsers refuse from file://."""
+    if path.startswith("assets/javascripts/bundle."):
+        return content.replace(b'"sitemap.xml"', b'"data:text/xml,<urlset/>"')
+    return APP_LINKS.sub(b"", content) if path.endswith(".html") else content
 
 
 def _data_url(path: str, content: bytes) -> str:

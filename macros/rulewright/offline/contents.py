@@ -9,7 +9,7 @@ SERVICE_WORKER = "service-worker.js"
 SUMMARY = "offline.json"
 # Source maps, files for hosts and crawlers, and Material's search, which ours replaces.
 _UNNEEDED = re.compile(
-    rf"assets/.*\.map|assets/javascripts/(lunr/|workers/search).*|sitemap\.xml(\.gz)?|404\.html"
+    rf"assets/.*\.map|assets/javascripts/(lunr/|workers/search).*|sitemap\.xml\.gz|404\.html"
     rf"|CNAME|_headers|_redirects|(.*/)?\..*|{SERVICE_WORKER}|{SUMMARY}"
 )
 

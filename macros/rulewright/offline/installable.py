@@ -26,6 +26,7 @@ def make_installable(site_dir: Path, site_name: str, *, serving: bool, project: 
         (site_dir / SUMMARY).write_text(json.dumps({"serving": True}))
         return
     _write_app_files(site_dir, site_name, project)
+    _undate(site_dir / "sitemap.xml")
     files = {path: _hash_and_size(_link_to_app(path, file)) for path, file in needed_files(site_dir)}
     # The runtime comes first, so that a calculator opened during the download finds it at hand.
     files = dict(sorted(files.items(), key=lambda item: not item[0].startswith(RUNTIME_FOLDER)))
@@ -60,6 +61,11 @@ def _write_app_files(site_dir: Path, site_name: str, project: Path | None) -> No
     }
     if not (site_dir / MANIFEST).exists():
         (site_dir / MANIFEST).write_text(json.dumps(manifest))
+
+
+def _undate(sitemap: Path) -> None:
+    """Its dates are only the day of the build, and would make a new version of unchanged rules."""
+    sitemap.write_bytes(re.sub(rb"\s*<lastmod>[^<]*</lastmod>", b"", sitemap.read_bytes()))
 
 
 def _link_to_app(path: str, file: Path) -> bytes:

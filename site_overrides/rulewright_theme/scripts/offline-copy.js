@@ -10,6 +10,7 @@ const cacheName = `rulewright ${siteUrl("")}`;
 const PERMISSION = siteUrl("?permission");
 const REMOVED = siteUrl("?removed");
 const HEAD_START = 1500;
+const LAST_WORD = 2000;
 const CHECK_EVERY = 60_000;
 
 /** Its `state` is a case of templates/parts/offline.html. */
@@ -71,6 +72,7 @@ export class OfflineCopy {
   /** Starts or resumes whatever download is due. */
   async #check() {
     this.#lastCheck = Date.now();
+    this.#download = undefined;
     const existing = await registration();
     try {
       if (existing?.active) {
@@ -85,8 +87,8 @@ export class OfflineCopy {
     } catch (error) {
       // With a saved copy, having no connection is no failure.
       if (!existing?.active) this.#download = { state: "failed", reason: String(error) };
-      await this.#refresh();
     }
+    await this.#refresh();
   }
 
   async #mustAsk() {
@@ -104,14 +106,18 @@ export class OfflineCopy {
       const arriving = watched.installing ?? watched.waiting;
       if (!arriving) return;
       arriving.onstatechange = () => {
-        if (this.#download?.state === "saving") {
-          this.#download = arriving.state === "redundant" ? { state: "failed" } : undefined;
-        }
+        if (arriving.state === "redundant") setTimeout(() => this.#resume(), LAST_WORD);
+        else this.#download = undefined;
         this.#refresh();
       };
     };
     watched.onupdatefound = follow;
     follow();
+  }
+
+  /** Browsers end any download after a few minutes. A worker that failed for a reason would have said so. */
+  #resume() {
+    if (this.#download?.state === "saving") this.#check();
   }
 
   /** A page of any other version must go, or it would be given this version's data. */

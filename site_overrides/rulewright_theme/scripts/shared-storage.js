@@ -7,6 +7,8 @@ const PATIENCE = 5000;
 
 /** @type {Window | null} */
 let keeper = null;
+/** Changes made before the keeper answered, which its answer must not undo. @type {Record<string, string | null>} */
+const early = {};
 
 /**
  * Settles once localStorage holds what other pages stored. False if it cannot be made to.
@@ -21,7 +23,8 @@ export const storageReady =
  * @param {string | null} value Null for a removal.
  */
 export function shareStored(key, value) {
-  keeper?.postMessage({ key, value }, "*");
+  if (keeper) keeper.postMessage({ key, value }, "*");
+  else early[key] = value;
 }
 
 /** @returns {Promise<boolean>} */
@@ -40,9 +43,11 @@ function joinKeeper() {
       forgetProbe();
       // If the keeper sees the probe, this browser has one storage for all files.
       if (probe in data) frame.remove();
+      else if (keeper) mirror(data);
       else {
         keeper = frame.contentWindow;
-        mirror(data);
+        for (const [key, value] of Object.entries(early)) shareStored(key, value);
+        mirror({ ...data, ...early });
       }
       resolve(true);
     });
@@ -51,7 +56,7 @@ function joinKeeper() {
   });
 }
 
-/** @param {Record<string, string>} entries */
+/** @param {Record<string, string | null>} entries */
 function mirror(entries) {
   for (const key of new Set([...Object.keys(localStorage), ...Object.keys(entries)])) {
     const newValue = entries[key] ?? null;

@@ -153,7 +153,9 @@ async function keep(cache, path, count) {
     const content = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
     const digest = new DataView(await crypto.subtle.digest("SHA-256", content));
     if (digest.getBigUint64(0) === BigInt(`0x${CONTENTS.files[path][0]}`)) {
-      const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+      const headers = new Headers(response.headers);
+      for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+      headers.set("Cache-Control", "no-cache"); // A page must come here each time, or it could miss an update.
       return cache.put(key, new Response(content, { headers }));
     }
     count(-content.byteLength);

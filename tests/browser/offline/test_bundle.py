@@ -1,0 +1,78 @@
+"""`rulewright bundle`, opened from disk."""
+
+import re
+from html import unescape
+from urllib.parse import unquote, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from support import rulewright
+from support.reader import CHECK_QUERY, expect_answer, live, search
+from support.tiny_site import tiny_project
+
+CHECK = f"steel-age/calculators/check.html{CHECK_QUERY}"
+
+
+def test_the_four_games_fit_in_12_mb_with_their_licences(bundle, unzipped):
+    assert bundle.stat().st_size < 12_000_000
+    notices = (unzipped / "LICENCES.txt").read_text(encoding="utf-8")
+    for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "SIL OPEN FONT", "Martin Donath"):
+        assert words in notices
+    assert {"icepool", "minisearch", "rxjs"} <= set(notices.splitlines())
+
+
+def test_every_link_leads_to_a_file_since_a_folder_would_open_as_a_listing(unzipped):
+    targets = {
+        page.parent / unquote(url.path)
+        for page in unzipped.rglob("*.html")
+        for link in re.findall(r'<\w+ [^>]*\b(?:href|src)="([^"]*)"', page.read_text(encoding="utf-8"))
+        if (url := urlsplit(unescape(link))).path and not url.scheme
+    }
+    assert len(targets) > 100
+    assert [target for target in targets if not target.is_file()] == []
+
+
+def test_it_works_in_chromium(launch, unzipped):
+    page = launch()
+    complaints = []
+    page.on("console", lambda message: message.type == "error" and complaints.append(message.text))
+    page.goto((unzipped / "index.html").as_uri())
+    search(page, "Second Chance")
+    expect(page.locator("#second-chance")).to_be_visible()
+    page.goto(f"{unzipped.as_uri()}/{CHECK}")
+    expect_answer(page, "5/18")
+    page.check("[name=edge]")
+    expect_answer(page, "5/12")
+    expect(page.locator("rules-offline")).to_have_count(0)
+    assert complaints == []
+
+
+def test_it_works_in_firefox(firefox, unzipped):
+    firefox.open((unzipped / "index.html").as_uri())
+    firefox.search("Second Chance")
+    firefox.find("#second-chance")
+    firefox.open(f"{unzipped.as_uri()}/{CHECK}")
+    firefox.find(live("5/18"))
+
+
+def test_a_browser_that_cannot_share_storage_says_so(launch, unzipped):
+    page = launch()
+    page.add_init_script("if (self !== top) Object.defineProperty(self, 'parent', {value: self})")
+    page.goto((unzipped / "index.html").as_uri())
+    expect(page.locator("rules-offline")).to_contain_text("a character made on one page is not seen on the others")
+
+
+@pytest.mark.parametrize(
+    ("out", "rules", "status", "message"),
+    [
+        ("mkdocs.yml", {}, 2, "must end in .zip"),
+        ("nowhere/old.zip", {}, 1, "There is no folder nowhere"),
+        ("old.zip", {"rules_src/tiny/more.yaml": "skills: ["}, 1, "more.yaml"),
+    ],
+)
+def test_a_failed_bundle_says_why_and_loses_nothing(tmp_path, out, rules, status, message):
+    project = tiny_project(tmp_path, files={"old.zip": b"last week's", **rules})
+    result = rulewright("bundle", out, cwd=project)
+    assert (result.returncode, message in result.stderr) == (status, True), result.stderr
+    assert (project / "old.zip").read_bytes() == b"last week's"
