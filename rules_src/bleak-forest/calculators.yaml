@@ -34,6 +34,7 @@ calculators:
 
   Several attacks: &attacks
     id: attacks
+    skill: Combat
     text: What each melee attack of a round must meet, and how many land.
     keywords: [attacks per round, successive attacks, expected hits]
     inputs: &attack_inputs
@@ -69,6 +70,7 @@ calculators:
 
   Dodging an attack:
     id: dodge
+    skill: Athleticism
     text: The chance that an attack hits you and gets past your dodge.
     keywords: [avoid a hit, defence, reaction]
     inputs:
@@ -112,6 +114,7 @@ calculators:
 
   Foraging:
     id: forage
+    skill: Wits
     text: The result of a search for nothing in particular, to be read on the Forage table.
     keywords: [forage pool, gather, scavenge]
     inputs:
@@ -125,6 +128,7 @@ calculators:
   Appraising an item:
     <<: *check
     id: appraise
+    skill: Wits
     text: The chance that Lore identifies an item.
     keywords: [identify, item value, rarity]
     inputs:
@@ -138,6 +142,7 @@ calculators:
   Swaying a creature:
     <<: *check
     id: influence
+    skill: Guile
     text: The chance to improve a creature's disposition. Charm always aims for Helpful.
     keywords: [persuade, charm, attitude]
     inputs:
@@ -163,6 +168,7 @@ calculators:
 
   Intimidate:
     id: intimidate
+    skill: Guile
     text: The chance that you pass your check while the target fails theirs.
     keywords: [threaten, frighten, opposed check]
     inputs:
@@ -191,6 +197,7 @@ calculators:
 
   Martial Arts strike:
     id: martial-arts
+    skill: Combat
     text: The attribute damage from a stunning, disabling or lethal strike.
     keywords: [stun, disable, stat damage]
     inputs:
@@ -220,6 +227,7 @@ calculators:
 
   Landing a Death Blow:
     id: death-blow
+    skill: Combat
     text: The chance that an ambush's opening strike kills, if its damage would leave the target at half Vitality or less.
     keywords: [assassinate, instant kill, surprise attack]
     inputs:
@@ -228,7 +236,7 @@ calculators:
       bam: *bam
       advantage: *advantage
       focus: {focus: ambush, rank: wiles, default: 1}
-      wiles: {<<: *rank, label: Wiles rank}
+      wiles: {<<: *rank, label: Wiles rank, character: skills.wiles}
       save: {<<: *save, label: Target's Corpus save modifier}
       victim: {label: Target, choices: [Creature, Creature with Might, Player character]}
     refuse:

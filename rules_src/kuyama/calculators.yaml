@@ -4,8 +4,8 @@ calculators:
     text: The chance to pass a test, with advantage or disadvantage and critical results.
     keywords: [odds, probability, skill check]
     inputs: &test_inputs
-      target: {label: Target before skill, min: 0, max: 40, default: 10}
-      skill: {label: Skill points, min: 0, max: top_skill, default: 2}
+      target: {label: Target before skill, min: 0, max: 40, default: 10, character: attribute}
+      skill: {label: Skill points, min: 0, max: top_skill, default: 2, character: rank}
       difficulty:
         help: Added to the target, so a harder test is negative.
         min: -20
@@ -37,6 +37,7 @@ calculators:
   Foraging:
     <<: *test
     id: forage
+    skill: Woodcraft
     text: How many people a Woodcraft test feeds.
     keywords: [find food, rations]
     inputs:
@@ -54,6 +55,7 @@ calculators:
   Price after bartering:
     <<: *test
     id: barter
+    skill: Bartering
     text: What a Bartering test does to a price, once the merchant has had a small gift.
     keywords: [cost, savings]
     inputs:
@@ -72,6 +74,7 @@ calculators:
   Making an item:
     <<: *test
     id: craft
+    skill: Crafting
     text: The chance to pass a Crafting test, and what it takes to make a new item.
     keywords: [crafting time, cost of materials]
     inputs:
@@ -83,3 +86,24 @@ calculators:
       materials: {label: Materials, value: price * materials_percent / 100, unit: coins}
       days: {label: Days of work at least, value: price / coins_per_day}
     assumes: [roll-under, a-test-to-make-an-item, prices-and-days-are-not-rounded]
+
+  Advancement roll:
+    id: advancement
+    text: The chance that a skill rises at the end of a session.
+    keywords: [level up, end of session]
+    advancement: improvement
+    assumes: [the-advancement-roll]
+
+  Sessions to improve:
+    id: forecast
+    text: How many sessions a skill takes to reach a level, under the normal and the faster rules.
+    keywords: [forecast, how long, pace]
+    advancement: forecast
+    assumes: [forecasting-advancement, the-advancement-roll, roll-under, critical-success, critical-failure]
+
+  Lessons with a teacher:
+    id: teacher
+    text: What a course of lessons gains on average, and how that compares with practice.
+    keywords: [trainer, mentor]
+    advancement: teacher
+    assumes: [a-critical-with-a-teacher, the-first-point, roll-under, critical-success, critical-failure]

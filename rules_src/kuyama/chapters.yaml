@@ -94,6 +94,8 @@ chapters:
              the skill rises by {advancement_gain} and its experience resets.
 
           No skill rises past {top_skill} this way.
+
+          ![[calculator:advancement]]
       Training with a teacher:
         keywords: [trainer, mentor, lessons, study, downtime]
         text: |
@@ -103,6 +105,8 @@ chapters:
           ![[table:Training results]]
 
           ![[example:Lessons from the ferry pilot]]
+
+          ![[calculator:teacher]]
       Faster advancement:
         keywords: [optional rule, variant, pace, speed up]
         text: |
@@ -111,3 +115,5 @@ chapters:
 
           - roll for {faster_picks} or {fastest_picks} skills in place of {picks};
           - roll D{faster_die} in place of D{advancement_die}.
+
+          ![[calculator:forecast]]

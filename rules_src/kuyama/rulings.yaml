@@ -38,7 +38,8 @@ rulings:
     text: |
       To forecast a skill's growth, we mark a session's failures and then make the advancement roll. Tests fail less often
       as the skill rises, so growth slows. We take the skill to be chosen after every session. The number of picks
-      matters to a whole character's pace, and not to one skill that is always picked.
+      matters to a whole character's pace, and not to one skill that is always picked. If you say that more skills share the
+      picks than there are picks, we let them fall at random; a player who picks the fullest skills will do better.
   A critical with a teacher:
     kind: reading
     about: ["rule:Training with a teacher", "table:Training results"]

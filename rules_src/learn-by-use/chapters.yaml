@@ -63,6 +63,8 @@ chapters:
           fight back. Each skill's page says what counts as using it.
 
           How much experience makes a level is [[ruling:experience-per-level|not in this chapter]].
+
+          ![[calculator:rests]]
       How fast you learn:
         keywords: [learning speed, multiplier, governing attributes, talent]
         text: |
@@ -74,9 +76,13 @@ chapters:
 
           Use Agility as it stands after your body type's mobility. A heavy build is therefore slower to learn
           [[skill:Dodge]].
+
+          ![[calculator:fastest]]
       Practice and rest:
         keywords: [grinding, daily limit, cap, sleep, diminishing returns]
         text: |
           Between rests, a skill can absorb about {practice_limit} experience worth of practice. The fuller it gets, the
           [[ruling:diminishing-returns|less each use teaches]], until it stops improving. Resting for {rest_hours} hours
           empties it. A whole day spent on one skill therefore earns no more than a single session of practice.
+
+          ![[calculator:practice]]

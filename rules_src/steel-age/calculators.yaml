@@ -10,7 +10,7 @@ calculators:
         rank: {table: ranks, default: trained}
         attribute: {label: Attribute modifier, min: -10, max: 20, default: 1}
         situational: {label: Situational modifier, min: -20, max: 20, default: 0}
-        edge: {label: Path Edge, default: no}
+        edge: {label: Path Edge, default: no, character: has_path and path_edge > 0}
       cm: {label: Challenge Mark, ladder: challenge-marks, min: 0, max: 40, default: standard}
       perks: {type: perks}
     refuse: &edge_rules
@@ -61,3 +61,10 @@ calculators:
       values: [-3, -2, -1, 0, 1, 2, 3, 4, 5]
       label: Your modifiers less the defender's
       inputs: {defender_attribute: 0}
+
+  Cost of a rank:
+    id: advancement
+    text: The Skill Points that a rank still costs, and how many milestones it takes to earn them.
+    keywords: [how long, how many milestones, save up, level up]
+    advancement: cost
+    assumes: [points-may-be-banked, meaningful-use]

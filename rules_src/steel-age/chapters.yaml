@@ -248,6 +248,8 @@ chapters:
 
           The book does not say whether unspent points keep. We [[ruling:Points may be banked|assume that they do]].
 
+          ![[calculator:advancement]]
+
       Paying in installments:
         aliases: [Partial Advancement]
         keywords: [invest, respec, refund]

@@ -27,6 +27,8 @@ class Purchase(NamedTuple):
     feature: str = ""
     in_instalments: bool = False
     needs_use: bool = False
+    after: tuple[str, ...] = ()
+    """Other skills, whose earlier purchases it depends on."""
 
 
 class Payment(NamedTuple):
@@ -76,9 +78,10 @@ class Prices(NamedTuple):
     def _payments(self, purchases: Sequence[Purchase], points: int, unused: set[str]) -> Iterator[Payment]:
         owed, income, banking = [(purchase, purchase.cost) for purchase in purchases], self.income, self.banking
         for milestone in range(MAX_MILESTONES + 1):
-            still_owed, held_up, saving = [], set(), False
+            still_owed, held_up, saving = [], set[str](), False
             for purchase, due in owed:
-                if saving or purchase.skill in held_up or (purchase.needs_use and purchase.skill in unused):
+                waiting = saving or not held_up.isdisjoint((purchase.skill, *purchase.after))
+                if waiting or (purchase.needs_use and purchase.skill in unused):
                     held_up.add(purchase.skill)
                     still_owed.append((purchase, due))
                     continue

@@ -1,8 +1,96 @@
-"""Checks on a game's advancement model."""
+"""Checks on a game's advancement model and character sheet."""
+
+from collections.abc import Iterator
 
 from rulewright.loading.faults import Faults
+from rulewright_core import formula
+from rulewright_core.advancement.improving import Improving
+from rulewright_core.advancement.ladder import advancement_of, ladder_of
+from rulewright_core.advancement.points import Prices
+from rulewright_core.advancement.practice import Learning
+from rulewright_core.errors import did_you_mean
+from rulewright_core.ids import slug
+from rulewright_core.index import index_of
+from rulewright_core.model.advancement import LearningByUse, PointBuy, RollToImprove
 from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Skill
+from rulewright_core.ranks import rank_row
+from rulewright_core.scope import game_scope
+
+MAX_DIE = 100
 
 
 def check_advancement(game: Game, faults: Faults) -> None:
-    pass
+    """Every parameter is worked out once. That needs the rest of the game to be sound."""
+    models = advancement_of(game)
+    if game.advancement and len([model for model in vars(models).values() if model]) != 1:
+        faults.add(f"'advancement' needs exactly one of: {', '.join(vars(models))}.")
+    for name in _skills_named(game):
+        with faults.catching(name):
+            index_of(game).get(Skill, name)
+    if faults:
+        return
+    with faults.catching():
+        ladder_of(game)
+        if models.point_buy:
+            _check_point_buy(game, models.point_buy, faults)
+        if models.learning_by_use:
+            _check_learning(game, models.learning_by_use)
+        if models.roll_to_improve:
+            _check_improving(game, models.roll_to_improve, faults)
+
+
+def _skills_named(game: Game) -> Iterator[str]:
+    yield from (calculator.skill for calculator in game.calculators if calculator.skill)
+    yield from (name for trait in game.characters.traits for name in trait.opens)
+
+
+def _check_counts(game: Game, faults: Faults, *formulas: str, least: int = 1, most: int = 1000) -> None:
+    for text in formulas:
+        with faults.catching(text):
+            if not least <= (number := formula.whole(text, game_scope(game))) <= most:
+                faults.add(f"This must be from {least} to {most}, not {number}.", text)
+
+
+def _check_point_buy(game: Game, model: PointBuy, faults: Faults) -> None:
+    ladder, cross, arcs = ladder_of(game), model.cross_training, model.arcs
+    if not game.ranks or game.characters.top_level or len(ladder) < 2:
+        needs = "Point buy needs 'ranks': first the one that everyone starts at, then some with a whole-number price."
+        faults.add(needs, model.cost)
+        return
+    for name in filter(None, (model.instalments_from, model.use_needed_from, cross and cross.needs)):
+        with faults.catching(name):
+            rank_row(game, name)
+    prices = Prices(game, model, game_scope(game))
+    formula.holds(model.banking, prices.scope)
+    if any(prices.of(model.cost, rung) < 0 for rung in range(1, len(ladder))):
+        faults.add("A price cannot be negative.", model.cost)
+    _check_counts(game, faults, model.points, *([cross.paths] if cross else []), *([arcs.milestones] if arcs else []))
+    _check_counts(game, faults, model.feature_cost, least=0)
+    if arcs:
+        amounts = (arcs.increase, arcs.most_increases, arcs.cap, arcs.cap_at_creation, *arcs.gains.values())
+        _check_counts(game, faults, *amounts, least=0)
+
+
+def _check_learning(game: Game, model: LearningByUse) -> None:
+    learning = Learning(model, game_scope(game))
+    learning.aptitude([0])
+    learning.share(0)
+    learning.still_needed(0, len(ladder_of(game)) - 1, 0)
+
+
+def _check_improving(game: Game, model: RollToImprove, faults: Faults) -> None:
+    if not (model.dice and model.picks):
+        faults.add("Roll to improve needs at least one of 'dice' and one of 'picks'.", model.test)
+    _check_counts(game, faults, *model.dice, *model.picks, model.failure, model.gain, most=MAX_DIE)
+    with faults.catching(model.test):
+        rules = Improving(game, model, game_scope(game), {})
+        if rules.test.advancement or not rules.test.roll:
+            faults.add("The test must be a calculator with a 'roll'.", model.test)
+            return
+        rules.odds(1)
+        if teachers := model.teachers:
+            _check_counts(game, faults, teachers.gain, teachers.critical_gain, teachers.first_points)
+            for name in filter(None, (teachers.critical, teachers.dismissal)):
+                if slug(name) not in map(slug, rules.test.results):
+                    faults.add(f"The test has no result '{name}'.{did_you_mean(name, rules.test.results)}", name)
