@@ -20,6 +20,7 @@ from rulewright_core.index import index_of
 from rulewright_core.model.collections import Collection
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Attribute, Group
+from rulewright_core.values import read_number
 
 MAX_PROBLEMS_SHOWN = 30
 
@@ -49,7 +50,7 @@ def prepare_import(project: Path, file: Path, game_name: str, into_name: str, op
     shelf.raise_any()
     assert game
     into = _destination(game, into_name)
-    names = [*into.name_headings, *(slug(heading) for heading, key in options.mapped.items() if slug(key) == "name")]
+    names = [*(slug(heading) for heading, key in options.mapped.items() if slug(key) == "name"), *into.name_headings]
     sheet = read_sheet(file, options.encoding, options.separator, options.header_line, names)
     columns = plan_columns(sheet, into, options.mapped)
     entries = Entries(sheet, columns, markdown=options.markdown)
@@ -141,11 +142,23 @@ def _report(
     width = max(len(column.heading) for column in columns)
     yield from (f"  {column.heading:<{width}} -> {column.report}" for column in columns)
     yield from sheet.notes
+    yield from _doubts(sheet, columns, entries)
     for heading, dashes in entries.dashes.items():
         yield f"In '{heading}', a dash or n/a was read as no value ({dashes} in all)."
-    if bare := [str(entries.lines[name]) for name, body in entries.bodies.items() if not body and len(columns) > 1]:
-        yield f"These lines have only a name, so check that they are not subheadings: {', '.join(bare)}."
     if into.is_new:
         hint = did_you_mean(into.id, (collection.id for collection in game.collections))
         yield f"'{into.id}' is a new collection.{hint}"
     yield from (f"New {key}: {', '.join(names)}." for key, names in declared.items() if isinstance(names, tuple))
+
+
+def _doubts(sheet: Sheet, columns: Sequence[Column], entries: Entries) -> Iterator[str]:
+    """What was imported as it stands, but may not be what the author wants."""
+    if bare := [str(entries.lines[name]) for name, body in entries.bodies.items() if not body and len(columns) > 1]:
+        yield f"These lines have only a name, so check that they are not subheadings: {', '.join(bare)}."
+    for name in (name for name in entries.bodies if slug(name) in ("total", "totals", "sum", "subtotal")):
+        yield f"Line {entries.lines[name]} became an entry called '{name}'. Delete it if it only adds up the others."
+    for column in (column for column in columns if column.use == "new field" and column.field.holds == "text"):
+        filled = [row for row in sheet.rows if row.cells[column.at]]
+        odd = [row for row in filled if read_number(row.cells[column.at]) is None]
+        if odd and len(odd) * 2 < len(filled):
+            yield f"'{column.heading}' is text, not a number, since line {odd[0].line} has {odd[0].cells[column.at][:40]!r}."

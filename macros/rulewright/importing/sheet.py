@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -37,9 +38,9 @@ class Sheet(NamedTuple):
 
 
 def read_sheet(
-    path: Path, encoding: str, separator: str | None, header_line: int | None, names: Collection[str]
+    path: Path, encoding: str, separator: str | None, header_line: int | None, names: Sequence[str]
 ) -> Sheet:
-    """`names` are the ids of headings that could stand over the entries' names."""
+    """`names` are the ids of headings that could stand over the entries' names, the likeliest first."""
     text = _text(path, encoding)
     if stated := re.match(r'"?sep=(.)"?[^\w\n]*\n', text):
         separator, text = separator or stated[1], text[stated.end() - 1 :]
@@ -87,7 +88,7 @@ def _text(path: Path, encoding: str) -> str:
         raise RulewrightError(f"{path}: This is not {encoding.removesuffix('-sig')} text. {advice}") from None
     if "\0" in text:
         raise RulewrightError(f"{path}: This is not CSV text. {advice}")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
 def _rows(text: str, separator: str, strict_in: Path | None = None) -> Iterator[SheetRow]:
@@ -104,7 +105,7 @@ def _rows(text: str, separator: str, strict_in: Path | None = None) -> Iterator[
         raise RulewrightError(f"{strict_in}:{line}: {cause}") from None
 
 
-def _fit(text: str, separator: str, names: Collection[str]) -> tuple[bool, int, int]:
+def _fit(text: str, separator: str, names: Sequence[str]) -> tuple[bool, int, int]:
     """The right separator sets a known heading apart, and gives most rows the same number of cells."""
     rows = list(islice(_rows(text, separator), ROWS_SAMPLED))
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
@@ -112,15 +113,16 @@ def _fit(text: str, separator: str, names: Collection[str]) -> tuple[bool, int, 
     return any(len(row.cells) > 1 and _has_name(row, names) for row in rows), count, width
 
 
-def _header(rows: list[SheetRow], names: Collection[str]) -> SheetRow | None:
+def _header(rows: list[SheetRow], names: Sequence[str]) -> SheetRow | None:
     """The first row that is wide enough not to be a title, unless the next such row has the heading for names."""
     sample = rows[:ROWS_SAMPLED]
     widest = max((row.filled for row in sample), default=0)
     wide = [row for row in sample if row.filled * 2 > widest or (row.filled > 1 and _has_name(row, names))]
-    return next((row for row in wide[:3] if _has_name(row, names)), wide[0] if wide else None)
+    named = (row for name in names for row in wide[:3] if _has_name(row, [name]))
+    return next(named, wide[0] if wide else None)
 
 
-def _has_name(row: SheetRow, names: Collection[str]) -> bool:
+def _has_name(row: SheetRow, names: Sequence[str]) -> bool:
     return any(slug(cell[:100]) in names for cell in row.cells if cell)
 
 
