@@ -9,6 +9,7 @@ import { isUnspaced, joined, subjectOf, swaps } from "./search-words.js";
  * @property {number} score How well its words do, from 0 to 1.
  * @property {number} found How many of the words it has.
  * @property {number} labelled How many of them are in its names or keywords.
+ * @property {number} slipped How many of those were mistyped.
  * @property {number} placed How many say where it is: its kind, its game, or what it belongs to.
  */
 
@@ -35,17 +36,20 @@ const SHORTEST_PART = 3;
 /**
  * @param {SearchIndex} index
  * @param {string} query
+ * @param {string} game A word that this game never uses may be a slip. Empty for any game.
  */
-export function matchesOf(index, query) {
+export function matchesOf(index, query, game) {
+  const isKnown = (/** @type {string} */ word) => isUsedIn(index, game, word);
   const typed = [...new Set(subjectOf(query))].slice(0, MOST_WORDS);
-  const subject = typed.flatMap((word) => knownParts(index, word));
-  const wordHits = subject.map((word) => hitsOfWord(index, word));
+  const subject = typed.flatMap((word) => knownParts(index, word, isKnown));
+  const wordHits = subject.map((word) => hitsOfWord(index, word, isKnown(word)));
   creditJoinedWords(index, subject, wordHits);
 
   /** @type {Map<number, Match>} */
   const matches = new Map();
   const matchOf = (/** @type {number} */ id) => {
-    if (!matches.has(id)) matches.set(id, { phrase: 0, score: 0, found: 0, labelled: 0, placed: 0 });
+    if (!matches.has(id))
+      matches.set(id, { phrase: 0, score: 0, found: 0, labelled: 0, slipped: 0, placed: 0 });
     return /** @type {Match} */ (matches.get(id));
   };
   const rarities = wordHits.map((hits) => Math.log(2 + index.findables.length / (hits.size + 5)));
@@ -55,11 +59,13 @@ export function matchesOf(index, query) {
       const match = matchOf(id);
       match.score += (worth * rarities[at]) / total;
       match.found += 1;
+      match.slipped += Number(worth === WORD.slip);
       match.placed += Number(worth === WORD.context);
       match.labelled += Number(worth >= WORD.slip);
     }
   });
-  for (const [id, phrase] of hitsOfPhrase(index, joined(query), typed)) matchOf(id).phrase = phrase;
+  for (const [id, phrase] of hitsOfPhrase(index, joined(query), typed, typed.every(isKnown)))
+    matchOf(id).phrase = phrase;
   return { matches, roots: subject.map(index.root) };
 }
 
@@ -83,8 +89,9 @@ function collector(index, hits = new Map()) {
  * @param {SearchIndex} index
  * @param {string} whole
  * @param {string[]} subject
+ * @param {boolean} known
  */
-function hitsOfPhrase(index, whole, subject) {
+function hitsOfPhrase(index, whole, subject, known) {
   const { hits, look } = collector(index);
   const alike = index.likenesses(subject);
   look(PHRASE.name, [whole], ["name"]);
@@ -92,7 +99,7 @@ function hitsOfPhrase(index, whole, subject) {
   look(PHRASE.likeName, [whole, ...alike], ["likeName"]);
   look(PHRASE.task, [whole, ...alike], ["task"]);
   look(PHRASE.start, [whole], ["name", "alias"], { prefix: true });
-  if (!subject.every((word) => isKnown(index, word))) {
+  if (!known) {
     look(PHRASE.initials, [whole], ["initials"]);
     if (maySlip(whole)) {
       look(PHRASE.slip, swaps(whole), NAMES);
@@ -108,8 +115,9 @@ function hitsOfPhrase(index, whole, subject) {
 /**
  * @param {SearchIndex} index
  * @param {string} word
+ * @param {boolean} known
  */
-function hitsOfWord(index, word) {
+function hitsOfWord(index, word, known) {
   const { hits, keep, look } = collector(index);
   const root = index.root(word);
   /** @type {(worth: number, terms: string[], options: object) => void} */
@@ -119,12 +127,11 @@ function hitsOfWord(index, word) {
   };
   look(WORD.name, [root], ["nameWord"]);
   look(WORD.task, [root], ["taskWord"]);
-  if (LOOSE_ENDING.test(word))
-    look(WORD.taskStart, [index.root(word.replace(LOOSE_ENDING, ""))], LABEL_WORDS);
+  const head = word.replace(LOOSE_ENDING, "");
+  if (head !== word) look(WORD.taskStart, [head, `${head}e`].map(index.root), LABEL_WORDS);
   look(WORD.context, [root], ["contextWord"]);
   look(WORD.nameStart, root.length > 4 ? [word, root] : [word], ["nameWord"], { prefix: true });
   if (word.length > 1) look(WORD.taskStart, [word], ["taskWord"], { prefix: true });
-  const known = isKnown(index, word);
   read(WORD.text, [root], { prefix: isUnspaced(word) || (!known && word.length >= SHORTEST_PART) });
   if (!known && maySlip(word)) {
     if (word.length > SHORTEST_PART) look(WORD.slip, [word, root], LABEL_WORDS, { fuzzy: slipsIn });
@@ -153,29 +160,32 @@ function creditJoinedWords(index, subject, wordHits) {
 }
 
 /**
- * A word that the site never uses may be two that it does, as in "swordfight".
+ * A word that the game never uses may be two that it does, as in "swordfight".
  * @param {SearchIndex} index
  * @param {string} word
+ * @param {(word: string) => boolean} isKnown
  */
-function knownParts(index, word) {
-  if (!maySlip(word) || isKnown(index, word)) return [word];
+function knownParts(index, word, isKnown) {
+  if (!maySlip(word) || isKnown(word)) return [word];
   if (index.labels.search(word, { fields: LABEL_WORDS, prefix: true, fuzzy: 1 }).length) return [word];
   for (let end = word.length - SHORTEST_PART; end >= SHORTEST_PART; end--) {
     const parts = [word.slice(0, end), word.slice(end)];
-    if (parts.every((part) => isKnown(index, part))) return parts;
+    if (parts.every(isKnown)) return parts;
   }
   return [word];
 }
 
 /**
  * @param {SearchIndex} index
+ * @param {string} game
  * @param {string} word
  */
-function isKnown(index, word) {
+function isUsedIn(index, game, word) {
   let known = false;
   // Boosting by 0 spares MiniSearch from scoring and sorting every use of a common word.
-  const boostDocument = () => {
-    known = true;
+  const boostDocument = (/** @type {number} */ id) => {
+    const usedIn = index.findables[id].game;
+    known ||= game ? usedIn === game : usedIn !== "";
     return 0;
   };
   index.labels.search(index.root(word), { fields: [...LABEL_WORDS, "contextWord"], boostDocument });

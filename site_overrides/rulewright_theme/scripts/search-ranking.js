@@ -23,7 +23,7 @@ const KIND_WEIGHT = {
  * @param {{reading: string, game: string, kind: string}} where The game being read, and the filters.
  */
 export function rank(index, query, { reading, game, kind }) {
-  const { matches, roots } = matchesOf(index, query);
+  const { matches, roots } = matchesOf(index, query, game || reading);
   const typed = query.trim();
   const lower = typed.toLowerCase();
   const ranked = [];
@@ -56,16 +56,18 @@ export function rank(index, query, { reading, game, kind }) {
 }
 
 /**
- * The game being read leads, except that another game's exact name beats a passing mention.
+ * The game being read leads, except that another game's exact name beats a slip or a passing mention.
  * @param {import("./search-matching.js").Match} match
  * @param {number} wordCount
  * @param {boolean} atHome
  */
-function bandOf({ phrase, found, labelled, placed }, wordCount, atHome) {
-  if (atHome && (phrase || (labelled && labelled + placed === wordCount))) return 0;
+function bandOf({ phrase, found, labelled, slipped, placed }, wordCount, atHome) {
+  const everyWord = labelled > 0 && labelled + placed === wordCount;
+  if (atHome && (phrase >= PHRASE.start || (everyWord && !slipped))) return 0;
   if (phrase >= PHRASE.alias) return 1;
+  if (atHome && (phrase || everyWord)) return 2;
   const convincing = phrase || labelled || found === wordCount;
-  return (convincing ? 2 : 4) + Number(!atHome);
+  return (convincing ? 3 : 5) + Number(!atHome);
 }
 
 /**
