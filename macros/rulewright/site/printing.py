@@ -13,8 +13,8 @@ from rulewright_core.model.game import Game, Section
 from rulewright_core.model.tables import Table
 
 # Two columns on each side of a sheet of Letter or A4, as `styles/90-print.css` sets them, less some slack.
-LINES_ON_SCREEN = 240
-LETTERS_PER_LINE = 68
+LINES_IN_COLUMNS = (63, 63, 67, 67)
+LETTERS_PER_LINE = 60
 MAX_ENTRIES_IN_BOOK = 2000
 """Past this, the skills are left out of the one-page game, which would be hundreds of sheets."""
 
@@ -26,15 +26,16 @@ def screen_entries(game: Game) -> list[Entry]:
     rolls = [section for section in sections if any(isinstance(target, Calculator) for target in links[section])]
     ladders = [table for table in tables if table.ladder or table in (game.ranks, game.focus_ranks)]
     ladders.sort(key=lambda table: not grids_of(game, table))
-    chosen: list[Entry] = []
-    room: float = LINES_ON_SCREEN
+    columns: list[list[Entry]] = [[] for _ in LINES_IN_COLUMNS]
+    room: list[float] = list(LINES_IN_COLUMNS)
     wanted: list[Entry] = [*(rolls or sections)[:1], *ladders, *rolls, *tables, *sections]
     for entry in dict.fromkeys(wanted):
         lines = _lines(game, entry)
-        if 0 < lines <= room:
-            chosen.append(entry)
-            room -= lines
-    return chosen
+        at = next((at for at, left in enumerate(room) if 0 < lines <= left), None)
+        if at is not None:
+            columns[at].append(entry)
+            room[at] -= lines
+    return [entry for column in columns for entry in column]
 
 
 def grids_of(game: Game, table: Table) -> list[tuple[Calculator, Field]]:
@@ -53,7 +54,7 @@ def _lines(game: Game, entry: Entry) -> float:
     widths = [max(_letters(row[at]) for row in rows) + 2 for at in range(len(entry.columns))]
     wraps = ceil(sum(widths) / LETTERS_PER_LINE)
     grids = sum(1.2 * len(difficulty_steps(field)) + 3.5 for _, field in grids_of(game, entry))
-    return 2.5 + text + grids + len(rows) * (0.2 + (1 + wraps) / 2)
+    return 2.5 + text + grids + len(rows) * (0.1 + (1 + wraps) / 2)
 
 
 def _prose_lines(text: str) -> float:
