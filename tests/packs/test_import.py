@@ -120,6 +120,7 @@ def test_importing_into_house_rules_adds_to_them_alone(project):
         ("Name,Level\nSorcery,1\n", "could mean several things"),
         ("Name,Level\n", "no rows under the header"),
         ("", "This file is empty"),
+        ("Name,Level\n\x1b[31mSpark,1\n", "sheet.csv:2: Delete the invisible control character"),
     ],
 )
 def test_a_faulty_sheet_is_refused_at_its_line_and_nothing_is_written(project, csv, message):

@@ -7,7 +7,7 @@ import click
 
 from rulewright.comparing.figures import Outcome, changed_figures
 from rulewright.comparing.rules import Change, Difference, changed_rules
-from rulewright.loading.folders import load_game
+from rulewright.loading.folders import Shelf
 from rulewright_core.index import index_of
 from rulewright_core.model.game import Game
 from rulewright_core.working import Figure
@@ -21,7 +21,7 @@ _MARKS = {"both": "{}", "before": "[-{}-]", "after": "{{+{}+}}"}
 @click.option("--json", "as_json", is_flag=True, help="Print the differences as JSON.")
 def command(before: str, after: str, as_json: bool) -> None:
     """Show how game B's rules differ from game A's, and what that does to odds and advancement."""
-    old, new = load_game(Path(), before), load_game(Path(), after)
+    old, new = map(Shelf(Path()).game, (before, after))
     changes = changed_rules(old, new)
     outcomes = changed_figures(old, new, changes) if changes else []
     if as_json:

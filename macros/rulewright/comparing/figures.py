@@ -91,7 +91,8 @@ def _figures(game: Game, calculator: Calculator, inputs: Inputs) -> dict[tuple[s
     field = difficulty_field(game, calculator)
     steps: dict[str, Inputs] = {"": {}}
     if field and (ladder := difficulty_steps(field)):
-        names = dict(field.options) if field.kind == "number" and not field.input.marks else {}
+        marks = {step.value: f"{field.label} {step.label}" for step in ladder if field.input.marks}
+        names = marks or (dict(field.options) if field.kind == "number" else {})
         names |= {row.id: row.name for row in field.table.rows} if field.table else {}
         steps = {names.get(step.value, step.label): {field.name: step.value} for step in ladder}
     figures: dict[tuple[str, str], Figure] = {}

@@ -46,9 +46,7 @@ class Import(NamedTuple):
 
 def prepare_import(project: Path, file: Path, game_name: str, into_name: str, options: Options) -> Import:
     shelf = Shelf(project)
-    game = shelf.read(shelf.id_of(game_name)).game
-    shelf.raise_any()
-    assert game
+    game = shelf.game(game_name)
     into = _destination(game, into_name)
     names = [*(slug(heading) for heading, key in options.mapped.items() if slug(key) == "name"), *into.name_headings]
     sheet = read_sheet(file, options.encoding, options.separator, options.header_line, names)
@@ -161,4 +159,5 @@ def _doubts(sheet: Sheet, columns: Sequence[Column], entries: Entries) -> Iterat
         filled = [row for row in sheet.rows if row.cells[column.at]]
         odd = [row for row in filled if read_number(row.cells[column.at]) is None]
         if odd and len(odd) * 2 < len(filled):
-            yield f"'{column.heading}' is text, not a number, since line {odd[0].line} has {odd[0].cells[column.at][:40]!r}."
+            line, cell = odd[0].line, odd[0].cells[column.at][:40]
+            yield f"'{column.heading}' is text, not a number, since line {line} has {cell!r}."

@@ -88,6 +88,9 @@ def _text(path: Path, encoding: str) -> str:
         raise RulewrightError(f"{path}: This is not {encoding.removesuffix('-sig')} text. {advice}") from None
     if "\0" in text:
         raise RulewrightError(f"{path}: This is not CSV text. {advice}")
+    if control := re.search(r"[\x01-\x08\x0e-\x1f\x7f-\x9f]", text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise RulewrightError(f"{path}:{line}: Delete the invisible control character {control[0]!r} from this line.")
     return unicodedata.normalize("NFC", text)
 
 

@@ -46,11 +46,7 @@ def _is_yaml(path: Path, folder: Path) -> bool:
 
 def load_game(project: Path, name: str) -> Game:
     """One game, ready to calculate with. Its text and examples are not proofread."""
-    shelf = Shelf(project)
-    game = shelf.read(shelf.id_of(name)).game
-    shelf.raise_any()
-    assert game
-    return game
+    return Shelf(project).game(name)
 
 
 def load_games(project: Path) -> list[Game]:
@@ -77,7 +73,13 @@ class Shelf:
         self._proofreading, self._drafts = proofreading, drafts or {}
         self._readings: dict[str, Reading] = {}
 
-    def id_of(self, name: str) -> str:
+    def game(self, name: str) -> Game:
+        game = self.read(self._id_of(name)).game
+        self.raise_any()
+        assert game
+        return game
+
+    def _id_of(self, name: str) -> str:
         if slug(name) not in self.folders:
             hint = did_you_mean(slug(name), self.folders) or f" There are: {', '.join(self.folders)}."
             raise RulewrightError(f"There is no game '{name}' in {RULES_FOLDER}.{hint}")
@@ -133,7 +135,7 @@ class Shelf:
                 raise RulewrightError(
                     f"'extends' needs the name of one game's folder in {RULES_FOLDER}, not a path or a list."
                 )
-            id = self.id_of(extends)
+            id = self._id_of(extends)
             if id in chain:
                 raise RulewrightError(f"House rules cannot go in a circle: {' extends '.join([*chain, id])}.")
             if len(chain) > MAX_CHAIN:
