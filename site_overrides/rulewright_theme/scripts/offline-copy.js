@@ -9,7 +9,7 @@ const WORKER = siteUrl("service-worker.js");
 const cacheName = `rulewright ${siteUrl("")}`;
 const PERMISSION = siteUrl("?permission");
 const REMOVED = siteUrl("?removed");
-const HEAD_START = 1500;
+const HEAD_START = 500;
 const LAST_WORD = 2000;
 const CHECK_EVERY = 60_000;
 
@@ -45,8 +45,7 @@ export class OfflineCopy {
     this.#watch(await registration());
     if (!this.#controlled) this.#published = await published();
     await this.#refresh();
-    await new Promise((resolve) => setTimeout(resolve, HEAD_START));
-    await pythonSettled();
+    await pageSettled();
     await this.#check();
   }
 
@@ -148,6 +147,13 @@ export class OfflineCopy {
     if (!bytes) return { state: "failed" };
     return { state: saved || (await this.#mustAsk()) ? "asking" : "saving", bytes };
   }
+}
+
+/** The page, and a calculator that is in view, have the connection to themselves. */
+async function pageSettled() {
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START));
+  await pythonSettled();
 }
 
 /** This site's own, and not that of a site in a folder above it. */

@@ -58,7 +58,7 @@ def test_it_works_in_firefox(firefox, unzipped):
 
 def test_a_browser_that_cannot_share_storage_says_so(launch, unzipped):
     page = launch()
-    page.add_init_script("if (self !== top) Object.defineProperty(self, 'parent', {value: self})")
+    page.add_init_script("if (self !== top) Object.defineProperty(self, 'parent', {value: {postMessage() {}}})")
     page.goto((unzipped / "index.html").as_uri())
     expect(page.locator("rules-offline")).to_contain_text("a character made on one page is not seen on the others")
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -70,6 +71,21 @@ def test_progress_is_shown_and_a_stopped_download_carries_on(launch, host):
     choose(page, "Try again")
     expect_state(page, "ready")
     assert [path for path in host.sent if "/python/" in path] == []
+
+
+def test_the_download_waits_for_the_first_live_answer(launch, host):
+    page = launch()
+    page.clock.install()
+    may_send = threading.Event()
+    host.broken = lambda path: path.endswith(".wasm") and not may_send.wait()
+    page.goto(f"{host.url}/club/tiny/calculators/check/")
+    expect_state(page, "saving")
+    page.clock.run_for(5000)
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+    may_send.set()
+    expect_answer(page, "1/2")
+    expect_state(page, "ready")
+    assert len([path for path in host.sent if path.endswith(".wasm")]) == 1
 
 
 @pytest.mark.parametrize("reason", ["a very large site", "data saver"])
