@@ -8,7 +8,8 @@ from support.hostile import RAN, SECRET, write_hostile_games
 
 EXTENSIONS = "markdown_extensions: [attr_list, md_in_html, admonition, pymdownx.snippets, pymdownx.superfences]\n"
 LEAKS = """() => [
-  ...document.querySelectorAll("pwn-ed, [data-pwned], [onerror], img[src$='x'], img[src*='invalid'], [href^='javascript' i]"),
+  ...document.querySelectorAll("pwn-ed, [data-pwned], [onerror]"),
+  ...document.querySelectorAll("img[src$='x'], img[src*='invalid'], [href^='javascript' i]"),
   ...[...document.scripts].filter((script) => script.text === "pwned()"),
 ].map((element) => element.parentElement.outerHTML.slice(0, 200))"""
 
@@ -44,12 +45,12 @@ def test_search_results_and_previews_show_it_as_text(hostile, new_page):
     page = new_page(viewport={"width": 1280, "height": 800})
     page.goto(f"{hostile[1]}hostile/skills/sailing/")
     page.locator("article a[href*='glossary']").first.hover()
-    expect(page.locator(".rw-preview:visible")).to_contain_text("<pwn-ed>")
+    expect(page.locator("#rw-preview")).to_contain_text("<pwn-ed>")
     assert page.evaluate(LEAKS) == []
     page.keyboard.press("Escape")
     page.keyboard.press("/")
     page.keyboard.type("pwned")
-    expect(page.get_by_role("option").filter(has_text="<pwn-ed>").first).to_be_visible()
+    expect(page.locator("a[role=option]").filter(has_text="<pwn-ed>").first).to_be_visible()
     assert page.evaluate(LEAKS) == []
 
 

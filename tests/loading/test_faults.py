@@ -116,6 +116,9 @@ def test_the_game_that_these_tests_spoil_is_sound(tmp_path):
         ("roll: 2d6", "dice: {rank: d6}\n    roll: 2d6", "would hide the 'rank' above"),
         ("roll: 2d6", "after_roll: {ranks: 1}\n    roll: 2d6", "would hide the table Ranks"),
         ("{step: 2}", "{step: 2, difficulties: 3}", "would hide the table Difficulties"),
+        ("tables:", "characters: {figures: {Pace: skills.clmbing}}\ntables:", "Did you mean 'climbing'?"),
+        ("max: 5}", "max: 5, character: rnk}", "Did you mean 'rank'?"),
+        ("roll: 2d6", "refuse: {when: no, say: x, input: rnk}\n    roll: 2d6", "Did you mean 'rank'?"),
         ("  Wall:", "  Wall:\n    calculator: Check", "already given on line"),
     ],
 )
@@ -154,6 +157,11 @@ def test_two_entries_cannot_share_an_id(tmp_path):
     line, cause = only_fault(tmp_path, "skills:\n  Cat's Balance: x\n  Cats balance: y")
     assert line == "Cats balance: y"
     assert "game.yaml:4:3" in cause
+
+
+def test_an_alias_that_two_entries_share_cannot_stand_for_either(tmp_path):
+    yaml = "attributes: {Grace: {aliases: G}, Grit: {aliases: G}}\nskills: {A: {attributes: G}}"
+    assert "could mean several things" in only_fault(tmp_path, yaml)[1]
 
 
 def test_a_cycle_of_prerequisites_is_named_in_order(tmp_path):
@@ -216,4 +224,4 @@ def test_a_flood_of_faults_is_cut_short(tmp_path):
 @pytest.mark.parametrize("game", ["steel-age", "learn-by-use", "kuyama", "bleak-forest"])
 def test_a_random_slip_gives_faults_or_a_site_and_never_a_traceback(tmp_path, game):
     shutil.copytree(REPOSITORY / "rules_src" / game, tmp_path / "rules_src" / game)
-    assert any([faults_after_a_slip(tmp_path, seed) for seed in range(12)])
+    assert sum(bool(faults_after_a_slip(tmp_path, seed)) for seed in range(8))

@@ -45,6 +45,11 @@ def test_a_game_is_the_same_however_its_files_are_saved(tmp_path, files):
     assert loaded(tmp_path / "other", files) == loaded(tmp_path / "plain", {"game.yaml": GAME})
 
 
+def test_bare_names_need_no_brackets_and_a_listed_name_may_hold_a_comma(tmp_path):
+    game = game_from(tmp_path, "attributes: Nerve, Craft\nskills:\n  - Lore, arcane")
+    assert [entry.name for entry in (*game.attributes, *game.skills)] == ["Nerve", "Craft", "Lore, arcane"]
+
+
 def test_an_entrys_own_keys_win_over_merged_ones(tmp_path):
     game = game_from(tmp_path, "skills:\n  A: &a {text: One, tags: [x]}\n  B: {text: Two, <<: *a}")
     assert (game.skills[1].text, game.skills[1].tags) == ("Two", ("x",))
@@ -76,6 +81,9 @@ def test_a_value_means_what_its_author_meant(tmp_path, line, key, meant):
     ("yaml", "line", "advice"),
     [
         ("skills:\n\tClimbing: Up", "Climbing: Up", "tab"),
+        ("skills:\n\xa0\xa0Climbing: Up", "Climbing: Up", "no-break space"),
+        ("text:\xa0Up\nsummary: x", "text:\xa0Up", "no-break space"),
+        ("```", "```", "code fence"),
         ("text: Note: this", "text: Note: this", "in quotes"),
         ("text: Roll on table #3 now", "text: Roll on table #3 now", "'#3 now' would be lost"),
         ("text: Count the # of dice", "text: Count the # of dice", "would be lost"),

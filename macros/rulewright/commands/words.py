@@ -13,7 +13,7 @@ from rulewright.site.whole import Site
 class _Listener(dict[str, str]):
     """A game's `words` that note each phrase they are asked for."""
 
-    def get(self, phrase: str, _: Any = None, /) -> str:  # type: ignore[override]
+    def get(self, phrase: str, _: Any = None, /) -> str:
         return self.setdefault(phrase, phrase)
 
 

@@ -86,7 +86,7 @@ def _check_effects(game: Game, calculator: Calculator, names: dict[str, tuple[Va
     for feature, effect in effects_in(game, calculator):
         own = (*index_of(game).skill_of(feature).values, *feature.values)
         extra = ("penalty",) * isinstance(effect, Ignore) + ("focus_rank",) * (feature.KIND == "focus")
-        known = ChainMap(dict[str, tuple[Value, ...]].fromkeys((*map(as_name, own), *extra), ()), names)
+        known = ChainMap[str, tuple[Value, ...]](dict.fromkeys((*map(as_name, own), *extra), ()), names)
         with faults.doubting(feature.id):
             for text in effect_formulas(effect):
                 check_formula(text, known, faults)

@@ -7,6 +7,7 @@ from typing import Any, get_args
 from rulewright.loading.faults import Faults
 from rulewright.loading.formulas import check_formulas
 from rulewright.loading.phrases import check_words
+from rulewright.loading.sheet_formulas import check_sheet_formulas
 from rulewright.loading.trials import try_features, try_inputs
 from rulewright.loading.workload import check_workload
 from rulewright.prose import prose_faults
@@ -28,8 +29,9 @@ from rulewright_core.values import FormulaError
 
 
 def proofread(game: Game, faults: Faults) -> None:
-    # An advancement model is checked only in a game with no other faults, and answers only once it has been.
-    calculators = [calculator for calculator in game.calculators if not (faults and calculator.advancement)]
+    # An advancement model is checked only in a game with no other faults, and can be used only once it has been.
+    can_advance = not faults
+    calculators = [calculator for calculator in game.calculators if can_advance or not calculator.advancement]
     check_words(game, faults)
     try:
         game_scope(game)
@@ -37,6 +39,9 @@ def proofread(game: Game, faults: Faults) -> None:
         return  # This has been reported, and all text and formulas rest on it.
     _check_text(game, faults)
     check_formulas(game, faults)
+    if can_advance:
+        with faults.catching():
+            check_sheet_formulas(game, faults)
     sound = {calculator for calculator in calculators if _check_calculator(game, calculator, faults)}
     for preset in (*game.skill_calculators, *(preset for skill in game.skills for preset in skill.calculators or ())):
         calculator = index_of(game).find(Calculator, preset.name)

@@ -37,7 +37,7 @@ def read_part(kind: type[Part], node: Node, key: Text, faults: Faults) -> Any:
     return kind(**values)
 
 
-def _read_keys(kind: type[Part], node: Node, key: Text, faults: Faults) -> dict[str, Any]:
+def _read_keys(kind: Any, node: Node, key: Text, faults: Faults) -> dict[str, Any]:
     readers, required = _readers(kind), _required(kind)
     if not isinstance(node, Map) and node != "" and not kind.SHORT:
         _expected(f"keys under it, such as {', '.join(written_keys(kind)[:3])}", node, key, faults)
@@ -187,13 +187,15 @@ def _sequence(read_item: Read, by_commas: bool) -> Read:
     """A list of one, or of names or numbers, needs no brackets."""
 
     def read(node: Node, key: Text, faults: Faults) -> Any:
-        nodes = node if isinstance(node, List) else [node]
-        if by_commas and isinstance(node, Text) and not node.quoted:
-            nodes = [text_at(item.strip(), node.place) for item in node.split(",")]
+        nodes = node if isinstance(node, List) else _split(node) if by_commas and isinstance(node, Text) else [node]
         items = [read_item(item, key, faults) for item in nodes if item != "" or not by_commas]
         return FAULTY if FAULTY in items else tuple(items)
 
     return read
+
+
+def _split(text: Text) -> list[Text]:
+    return [text] if text.quoted else [text_at(item.strip(), text.place) for item in text.split(",")]
 
 
 def _mapping(read_value: Read, is_terms: bool) -> Read:
@@ -242,7 +244,7 @@ def _named(kind: type[Part]) -> Read:
 def named_entries(node: Node, key: Text, faults: Faults) -> list[tuple[Text, Node]]:
     """Entries are written under their names, or in a list: as bare names, or each with a `name`."""
     if isinstance(node, Text):
-        return [(node, text_at("", node.place))] if node else []
+        return [(name, text_at("", node.place)) for name in _split(node) if name]
     if isinstance(node, Map):
         return list(node.items())
     entries: list[tuple[Text, Node]] = []
@@ -252,8 +254,10 @@ def named_entries(node: Node, key: Text, faults: Faults) -> list[tuple[Text, Nod
         )
         if isinstance(name, Text):
             entries.append((name, item))
-        elif isinstance(item, Text) or (isinstance(item, Map) and len(item) == 1):
-            entries += named_entries(item, key, faults)
+        elif isinstance(item, Text):
+            entries += [(item, text_at("", item.place))] if item else []
+        elif isinstance(item, Map) and len(item) == 1:
+            entries += item.items()
         else:
             faults.add(f"Each of '{key}' needs a name. Write it as 'Its name:', with the rest under it.", item)
             faults.doubt(*words_in(item))

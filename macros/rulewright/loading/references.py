@@ -63,10 +63,13 @@ def _check_unique(entries: Iterable[Named], faults: Faults) -> None:
 
 
 def _check_exist(game: Game, kind: type[Entry], names: Iterable[str], faults: Faults) -> None:
+    index = index_of(game)
     for name in filter(None, names):
-        if index_of(game).find(kind, name) is None:
+        found = index.find(kind, name)
+        if found is None or found.id != slug(name):
             with faults.catching(name):
-                index_of(game).get(kind, name)
+                index.get(kind, name)
+                index.resolve(f"{kind.KIND}:{name}")  # Two entries may share an alias.
 
 
 def _check_table(game: Game, table: Table, faults: Faults) -> None:
@@ -77,7 +80,7 @@ def _check_table(game: Game, table: Table, faults: Faults) -> None:
         faults.add(f"{counts} Write its cells as [a, b], with quotes round any that holds a comma.", row.name)
     if table.ladder and slug(table.ladder) not in map(slug, table.columns):
         faults.add(f"There is no column '{table.ladder}'.{did_you_mean(table.ladder, table.columns)}", table.ladder)
-    elif table.ladder and not uneven:
+    elif table.ladder and not uneven and not faults.doubts(table.id):
         for row in table.rows:
             _check_rung(game, table, row, faults)
     if not table.rows and not faults.doubts(table.id):
@@ -165,7 +168,7 @@ def _check_calculator(game: Game, calculator: Calculator, faults: Faults) -> Non
         return  # What it seems to lack may be what could not be read.
     stated_ranks = (name for i in calculator.inputs for name in (i.rank, i.opponent_rank) if hasattr(name, "place"))
     across = calculator.grid.across if calculator.grid else ""
-    for name in (calculator.difficulty, across, *stated_ranks):
+    for name in (calculator.difficulty, across, *stated_ranks, *(refusal.input for refusal in calculator.refuse)):
         if name and name not in names:
             faults.add(f"There is no input '{name}'.{did_you_mean(name, names)}", name)
     if calculator.grid and not calculator.difficulty:

@@ -7,6 +7,8 @@ import yaml
 from rulewright.loading.faults import Fault, Place, Source, Text
 
 _COLOUR = re.compile(r" *(#[0-9a-fA-F]{6})\s*$")
+NO_BREAK_SPACE = "This is a no-break space, as copied from a web page. YAML needs ordinary spaces."
+_FALSE_SPACE = re.compile(r"^[ -]*\xa0|^[^:]*:\xa0")
 _NUMBER_SIGN = re.compile(r" (#\d.*|# of .*)")
 
 
@@ -20,6 +22,10 @@ def syntax_fault(source: Source, error: yaml.YAMLError) -> Fault:
     began = "quoted scalar" in context or "simple key" in context or "flow" in context
     mark = (began and error.context_mark) or error.problem_mark
     place = Place(source, mark.line + 1, mark.column + 1) if mark else Place(source)
+    nearby = source.lines()[max(0, place.line - 2) : place.line]
+    for number, line in enumerate(nearby, place.line - len(nearby) + 1):
+        if found := _FALSE_SPACE.search(line):
+            return Fault(Place(source, number, found.end()), NO_BREAK_SPACE)
     return Fault(place, _advice(problem, context, Fault(place, "").source_line))
 
 
@@ -27,6 +33,8 @@ def _advice(problem: str, context: str, line: str) -> str:
     indent = line[: len(line) - len(line.lstrip())]
     if "\t" in indent:
         return "This line is indented with a tab. YAML needs spaces."
+    if line.startswith("```"):
+        return "This is a Markdown code fence. Remove it, and the one at the end."
     if "mapping values are not allowed" in problem:
         advice = "Put text that holds ': ' in quotes, and check that the line is indented like its neighbours."
         return f"This colon starts a new key where none can be. {advice}"

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import yaml
 
 from rulewright.loading.faults import Fault, Faults, Place, Source, Text, text_at
-from rulewright.loading.syntax import lost_to_comment, syntax_fault
+from rulewright.loading.syntax import NO_BREAK_SPACE, lost_to_comment, syntax_fault
 
 MAX_DEPTH = 32
 MAX_REPEATED_VALUES = 200_000
@@ -123,6 +123,8 @@ class _Reader:
         text = text_at(event.value, place)
         if not event.style:
             text.quoted = False
+            if text.startswith("\xa0"):
+                raise _UnreadableError(Fault(place, NO_BREAK_SPACE))
             if self.has_comments and event.end_mark and (fault := lost_to_comment(text, self._place(event.end_mark))):
                 self.faults.add(fault.cause, fault)
         elif event.style == '"' and _ESCAPED_CONTROL.search(text):

@@ -13,7 +13,7 @@ from rulewright_core.fields import formulas_of
 from rulewright_core.model.calculators import Calculator
 from rulewright_core.model.game import Game
 from rulewright_core.perks import effects_by_feature, every_rank
-from rulewright_core.settings import read_settings
+from rulewright_core.settings import Inputs, read_settings
 
 MAX_LINES = 100
 MAX_GRID_COLUMNS = 30
@@ -51,7 +51,7 @@ def check_workload(game: Game, calculator: Calculator) -> None:
         raise InputError(f"{calculator.name} would take too long to work out. {advice}")
 
 
-def _cost(game: Game, calculator: Calculator, inputs: dict[str, object]) -> tuple[float, float]:
+def _cost(game: Game, calculator: Calculator, inputs: Inputs) -> tuple[float, float]:
     """The work of judging every throw, and of finding the dice's odds."""
     try:
         checks = checks_of(read_settings(game, calculator, inputs))
