@@ -35,6 +35,21 @@ def test_a_screen_has_the_procedure_ladders_costs_and_odds_on_white(site, new_pa
     expect(page.locator(".rw-bar")).to_be_hidden()
 
 
+def test_a_grid_that_goes_by_no_table_is_on_the_screen_too(tmp_path):
+    check = """
+    calculators:
+      Check:
+        inputs: {bonus: {min: 0, max: 2}, target: {min: 1, max: 9, default: 4, marks: [4, 6]}}
+        roll: 1d6
+        add: bonus
+        target: {Target: target}
+        difficulty: target
+        grid: {across: bonus, values: [0, 1]}
+    """
+    screen = dict(Site([game_from(tmp_path, check)]).markdown())["test/screen.md"]
+    assert re.findall(r">([\d.]+%)</td>", screen) == ["50.0%", "66.7%", "16.7%", "33.3%"]
+
+
 @pytest.mark.parametrize(("words", "rows"), [(3, 2), (40, 8), (110, 24)])
 def test_the_screen_of_a_game_with_far_too_many_rules_still_fits(tmp_path, page, words, rows):
     text = "A rule. " + "Something happens " * words

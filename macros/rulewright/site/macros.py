@@ -16,7 +16,7 @@ from rulewright.site.mentions import MAX_REFERRERS, mentions_in
 from rulewright.site.previews import preview_key
 from rulewright.site.printing import grids_of
 from rulewright.site.quick_bar import quick_bar
-from rulewright_core.answer import work_out
+from rulewright_core.answer import difficulty_field, work_out
 from rulewright_core.balance import odds_grid
 from rulewright_core.checks.examples import example_settings, play_example
 from rulewright_core.errors import InputError
@@ -138,12 +138,16 @@ class Macros:
 
     def table(self, table: Table, *, captioned: bool = True, odds: bool = True) -> Markup:
         numeric = [all(_NUMERIC.fullmatch(row.cells[at]) for row in table.rows) for at in range(len(table.columns) - 1)]
-        grids = [
-            (calculator, odds_grid(self.game, calculator, calculator.grid), field)
-            for calculator, field in grids_of(self.game, table)
-            if odds and calculator.grid
-        ]
+        grids = [self.grid(calculator) for calculator, _ in grids_of(self.game, table) if odds]
         return self.render("parts/table.html", table=table, numeric=numeric, grids=grids, captioned=captioned)
+
+    def grid(self, calculator: Calculator) -> Markup:
+        """Its odds at each difficulty and modifier, if it has a `grid`."""
+        field = difficulty_field(self.game, calculator)
+        if not (field and calculator.grid):
+            return Markup()
+        rows = odds_grid(self.game, calculator, calculator.grid)
+        return self.render("parts/grid.html", calculator=calculator, rows=rows, field=field)
 
     def cell(self, cell: str) -> Markup:
         value = cell_value(cell, game_scope(self.game)) if PLACEHOLDER.fullmatch(cell) else None

@@ -28,7 +28,8 @@ def screen_entries(game: Game) -> list[Entry]:
     ladders.sort(key=lambda table: not grids_of(game, table))
     columns: list[list[Entry]] = [[] for _ in LINES_IN_COLUMNS]
     room: list[float] = list(LINES_IN_COLUMNS)
-    wanted: list[Entry] = [*(rolls or sections)[:1], *ladders, *rolls, *tables, *sections]
+    grids = [calculator for calculator, _ in grids_of(game, None)]
+    wanted: list[Entry] = [*(rolls or sections)[:1], *grids[:1], *ladders, *rolls, *tables, *sections]
     for entry in dict.fromkeys(wanted):
         lines = _lines(game, entry)
         at = next((at for at, left in enumerate(room) if 0 < lines <= left), None)
@@ -38,14 +39,16 @@ def screen_entries(game: Game) -> list[Entry]:
     return [entry for column in columns for entry in column]
 
 
-def grids_of(game: Game, table: Table) -> list[tuple[Calculator, Field]]:
-    """The calculators that give odds for each of this table's rows, with the input that takes the row."""
+def grids_of(game: Game, table: Table | None) -> list[tuple[Calculator, Field]]:
+    """The calculators whose odds grid goes by this table's rows, or by no table's, each with its difficulty input."""
     fields = ((calculator, difficulty_field(game, calculator)) for calculator in game.calculators if calculator.grid)
     return [(calculator, field) for calculator, field in fields if field and field.table is table]
 
 
 def _lines(game: Game, entry: Entry) -> float:
     """An estimate. A rule that only introduces its tables counts as nothing, and is left off."""
+    if isinstance(entry, Calculator):
+        return 2.2 + _grid_lines(difficulty_field(game, entry))
     text = _prose_lines(entry.text)
     if not isinstance(entry, Table):
         shows_table = "![[table:" in entry.text
@@ -53,8 +56,12 @@ def _lines(game: Game, entry: Entry) -> float:
     rows = [entry.columns, *((row.name, *row.cells) for row in entry.rows)]
     widths = [max(_letters(row[at]) for row in rows) + 2 for at in range(len(entry.columns))]
     wraps = ceil(sum(widths) / LETTERS_PER_LINE)
-    grids = sum(1.2 * len(difficulty_steps(field)) + 3.5 for _, field in grids_of(game, entry))
-    return 2.5 + text + grids + len(rows) * (0.1 + (1 + wraps) / 2)
+    grids = sum(_grid_lines(field) for _, field in grids_of(game, entry))
+    return 2.5 + 1.5 * bool(entry.die) + text + grids + len(rows) * (0.1 + (1 + wraps) / 2)
+
+
+def _grid_lines(field: Field | None) -> float:
+    return 3.5 + 1.2 * len(difficulty_steps(field)) if field else 0
 
 
 def _prose_lines(text: str) -> float:
