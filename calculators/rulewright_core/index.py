@@ -85,6 +85,8 @@ class Index:
     def get(self, kind: type[Found], name: str, input: str = "") -> Found:
         found = self.find(kind, name)
         if found is None:
+            if slug(name) in self._removed:
+                raise InputError(f"This needs '{name}', which house rules removed. Change or remove it too.", input)
             ids = [entry.id for entry in self.all(kind)]
             listed = f" There are: {', '.join(ids)}." if 0 < len(ids) <= 40 else ""
             noun = getattr(kind, "KIND", "perk")

@@ -74,6 +74,11 @@ def test_examples_written_for_the_old_numbers_are_left_out(tmp_path):
     assert not any("short." in page for path, page in pages_in(tmp_path).items() if path.startswith("our-table"))
 
 
+def test_outdated_examples_do_not_bury_a_house_rules_own_fault(tmp_path):
+    rules = "extends: lantern-road\nchange: {Difficulties: {rows: {Hard: 9}}}\nremove: [Flying]"
+    assert [fault[:2] for fault in faults_in(project(tmp_path, rules, EXAMPLES))] == [("rules.yaml", 3)]
+
+
 def test_a_restated_example_is_kept_and_checked(tmp_path):
     rules = "change:\n  Difficulties: {rows: {Hard: 9}}\n  The wall: {outcome: success, text: Just enough.}"
     assert house_game(tmp_path, rules, EXAMPLES).examples[0].text == "Just enough."
@@ -112,6 +117,11 @@ def test_a_base_line_that_house_rules_spoil_names_them(tmp_path):
     [fault] = faults_in(project(tmp_path, "extends: lantern-road\nremove: [step]"))
     assert fault[:2] == ("game.yaml", 6)
     assert fault[2].startswith("With the house rules in rules_src/our-table: There is no value 'step'")
+
+
+def test_what_cannot_do_without_a_removed_entry_says_so(tmp_path):
+    [fault] = faults_in(project(tmp_path, "extends: lantern-road\nremove: [Difficulties]"))
+    assert "This needs 'Difficulties', which house rules removed." in fault[2]
 
 
 def test_a_fault_in_the_base_is_reported_once(tmp_path):

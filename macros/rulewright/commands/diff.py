@@ -62,8 +62,11 @@ def _marked(difference: Difference) -> str:
 
 
 def _figure_lines(game: Game, outcomes: list[Outcome]) -> Iterator[str]:
-    for calculator, cases in outcomes:
+    for outcome in outcomes:
+        calculator, cases = outcome
         yield f"\n{calculator.name}" + ("" if cases else ": the same in every case tried")
+        if cases and (defaults := outcome.defaults(game)):
+            yield f"  (Default inputs. {defaults})"
         for case, shifts in cases:
             yield f"  {case.title or 'With the default inputs'}"
             for shift in shifts:

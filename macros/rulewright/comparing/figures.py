@@ -14,7 +14,7 @@ from rulewright_core.model.calculators import Calculator
 from rulewright_core.model.game import Game
 from rulewright_core.perks import effects_by_feature, every_rank
 from rulewright_core.ranks import feature_title
-from rulewright_core.settings import Inputs, read_settings
+from rulewright_core.settings import Inputs, read_settings, tidy
 from rulewright_core.values import show
 from rulewright_core.working import Figure
 
@@ -52,6 +52,14 @@ class Outcome(NamedTuple):
     calculator: Calculator
     cases: list[tuple[Case, list[Shift]]]
     """Empty, if nothing that was tried came out differently."""
+
+    def defaults(self, game: Game) -> str:
+        """The inputs that every case starts from, in words."""
+        fields = (field for field in fields_of(game, self.calculator).values() if field.source == "declared")
+        values = ((field, tidy(game, field, None)) for field in fields if field.name != self.calculator.difficulty)
+        return "; ".join(
+            f"{field.label}: {dict(_options(game, field)).get(text, text)}" for field, text in values if text
+        )
 
 
 def changed_figures(before: Game, after: Game, changes: Sequence[Change]) -> list[Outcome]:
@@ -128,11 +136,13 @@ def _cases(game: Game, calculator: Calculator, changes: Sequence[Change]) -> Ite
         yield Case(title, holding(game, calculator, held), held.feature in changed)
 
 
+def _options(game: Game, field: Field) -> Sequence[tuple[str, str]]:
+    return [("true", game.say("yes")), ("false", game.say("no"))] if field.kind == "switch" else field.options
+
+
 def _moves(game: Game, field: Field) -> Iterator[Case]:
-    options = [(value, label) for value, label in field.options]
-    if field.kind == "switch":
-        options = [("true", game.say("yes")), ("false", game.say("no"))]
-    elif field.kind == "number" and not options and field.default.lstrip("+-").isdecimal():
+    options = _options(game, field)
+    if field.kind == "number" and not options and field.default.lstrip("+-").isdecimal():
         numbers = (
             number for number in (int(field.default) + 1, int(field.default) - 1) if field.low <= number <= field.high
         )

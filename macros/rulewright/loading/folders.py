@@ -126,7 +126,7 @@ class Shelf:
         game = with_removed(base, game) if base else game
         check_links(game, faults)
         check_references(game, faults)
-        return Reading(faults, without_outdated_examples(base, game) if base and not faults else game, tree)
+        return Reading(faults, without_outdated_examples(base, game, is_sound=not faults) if base else game, tree)
 
     def _base(self, extends: Node, chain: tuple[str, ...], faults: Faults) -> tuple[Game | None, Map | None]:
         """Nothing, if it has faults: they are its own, and are reported once."""

@@ -115,15 +115,18 @@ def _removed(base: Game, entry: Entry, why: str) -> Removed:
     )
 
 
-def without_outdated_examples(base: Game, game: Game) -> Game:
-    """An example's words were written for its numbers, so one whose numbers now differ cannot be shown."""
+def without_outdated_examples(base: Game, game: Game, *, is_sound: bool) -> Game:
+    """An example's words were written for its numbers, so one whose numbers now differ cannot be shown.
+
+    A game with faults cannot be worked out, so it keeps none of the base's examples.
+    """
     inherited = {example.id: example for example in base.examples}
     outdated = [
         example
         for example in game.examples
         if (original := inherited.get(example.id))
         and to_data(original) == to_data(example)
-        and _working(base, original) != _working(game, example)
+        and not (is_sound and _working(base, original) == _working(game, example))
     ]
     why = game.say("Left out, because it works out differently under these house rules.")
     return replace(

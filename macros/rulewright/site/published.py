@@ -125,6 +125,7 @@ class _Published:
         data = self._entry(
             feature,
             rank=needed.id if needed else None,
+            requires=[self._id(Feature, name) for name in feature.requires],
             limit=feature.limit or None,
             tags=feature.tags,
             values=_values(feature.values),
