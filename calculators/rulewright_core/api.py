@@ -16,6 +16,7 @@ from rulewright_core.settings import read_settings
 from rulewright_core.transfer import from_data
 from rulewright_core.views.calculator import calculator_view
 from rulewright_core.views.dice import comparison_view, roll_view
+from rulewright_core.views.element import Element
 from rulewright_core.views.rolls import played_view
 
 Request = Mapping[str, Any]
@@ -41,18 +42,34 @@ def _calculator(request: Request) -> tuple[Game, Calculator]:
     return game, index_of(game).get(Calculator, request["calculator"])
 
 
+def _inputs(request: Request) -> tuple[Mapping[str, str], Element | None]:
+    """With a line about the chosen character, if there is one."""
+    if not request.get("character"):
+        return {**request.get("preset", {}), **request["inputs"]}, None
+    from rulewright_core.characters.requests import with_character  # Readers with no character never need it.
+
+    return with_character(*_calculator(request), request)
+
+
+def _character(request: Request) -> object:
+    from rulewright_core.characters.requests import ACTIONS
+
+    return ACTIONS[request["do"]](_games[request["game"]], request)
+
+
 def _calculate(request: Request) -> object:
     return calculator_result(_games[request["game"]], request["calculator"], request.get("inputs", {}))
 
 
 def _show_calculator(request: Request) -> object:
     game, calculator = _calculator(request)
-    view = calculator_view(game, calculator, request["inputs"], fixed=request["fixed"], rulings_url=request["rulings"])
-    return view._asdict()
+    inputs, character = _inputs(request)
+    view = calculator_view(game, calculator, inputs, fixed=request["fixed"], rulings_url=request["rulings"])
+    return {**view._asdict(), "character": character}
 
 
 def _roll_calculator(request: Request) -> object:
-    settings = read_settings(*_calculator(request), request["inputs"])
+    settings = read_settings(*_calculator(request), _inputs(request)[0])
     return {"view": played_view(settings, play(settings, random.choice))}
 
 
@@ -69,6 +86,7 @@ def _roll_dice(request: Request) -> object:
 ACTIONS: dict[str, Callable[[Request], object]] = {
     "load": _load,
     "calculate": _calculate,
+    "character": _character,
     "dice": lambda request: dice_result(request["dice"]),
     "show-calculator": _show_calculator,
     "show-dice": _show_dice,

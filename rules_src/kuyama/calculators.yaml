@@ -33,9 +33,11 @@ calculators:
       success: &success {label: Chance of success, chance: success}
     difficulty: difficulty
     assumes: [roll-under]
+    grid: {across: target, values: [6, 8, 10, 12, 14, 16, 18], label: Target with skill, inputs: {skill: 0}}
 
   Foraging:
     <<: *test
+    grid:
     id: forage
     skill: Woodcraft
     text: How many people a Woodcraft test feeds.
@@ -54,6 +56,7 @@ calculators:
 
   Price after bartering:
     <<: *test
+    grid:
     id: barter
     skill: Bartering
     text: What a Bartering test does to a price, once the merchant has had a small gift.
@@ -73,6 +76,7 @@ calculators:
 
   Making an item:
     <<: *test
+    grid:
     id: craft
     skill: Crafting
     text: The chance to pass a Crafting test, and what it takes to make a new item.

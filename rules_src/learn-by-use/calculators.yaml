@@ -26,6 +26,7 @@ calculators:
       Precision: min(aim_penalty, per_level * precision)
     succeed: at most
     difficulty: base
+    grid: {across: level, values: [0, 2, 4, 6, 8, 10], label: Skill level}
     assumes: [percentile-roll, points-are-percentage-points]
 
   Dodging an attack:

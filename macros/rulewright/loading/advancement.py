@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 
 from rulewright.loading.faults import Faults
-from rulewright_core import formula
+from rulewright_core import dice, formula
 from rulewright_core.advancement.improving import Improving
 from rulewright_core.advancement.ladder import advancement_of, ladder_of
 from rulewright_core.advancement.points import Prices
 from rulewright_core.advancement.practice import Learning
+from rulewright_core.characters.character import Character
+from rulewright_core.characters.edits.writing import table_skills
+from rulewright_core.characters.sheet import Sheet
 from rulewright_core.errors import did_you_mean
 from rulewright_core.ids import slug
 from rulewright_core.index import index_of
 from rulewright_core.model.advancement import LearningByUse, PointBuy, RollToImprove
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Skill
+from rulewright_core.model.tables import Table
 from rulewright_core.ranks import rank_row
 from rulewright_core.scope import game_scope
 
@@ -38,6 +42,34 @@ def check_advancement(game: Game, faults: Faults) -> None:
             _check_learning(game, models.learning_by_use)
         if models.roll_to_improve:
             _check_improving(game, models.roll_to_improve, faults)
+        for name in models.ranks_with_prerequisites.starting_tables if models.ranks_with_prerequisites else ():
+            _check_starting_table(game, name, faults)
+    if not faults:
+        _check_sheet(game, faults)
+
+
+def _check_starting_table(game: Game, name: str, faults: Faults) -> None:
+    with faults.catching(name):
+        table = index_of(game).get(Table, name)
+        if not table.die or table_skills(game, table).keys() != dice.odds(dice.parse(table.die)).weights.keys():
+            faults.add("A starting table needs a 'die', and a row for every roll of it.", name)
+
+
+def _check_sheet(game: Game, faults: Faults) -> None:
+    sheet, declared = Sheet(game, Character(game.id, "")), game.characters
+    number = declared.attribute
+    _check_counts(game, faults, number.min, number.default, number.max, least=-1000)
+    if declared.made_up and declared.made_up.rank:
+        with faults.catching(declared.made_up.rank):
+            rank_row(game, declared.made_up.rank)
+    for figure in declared.figures:
+        with faults.catching(figure.name):
+            formula.number(figure.value, sheet.whole_scope)
+            formula.holds(figure.when or "yes", sheet.whole_scope)
+    for text in (input.character for calculator in game.calculators for input in calculator.inputs if input.character):
+        with faults.catching(text):
+            scope = sheet.skill_scope(game.skills[0] if game.skills else Skill(name="", id=""))
+            formula.evaluate(text, scope)
 
 
 def _skills_named(game: Game) -> Iterator[str]:

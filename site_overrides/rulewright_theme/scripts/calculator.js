@@ -1,6 +1,8 @@
 // <rules-calculator>: carries inputs between the form, the address and the core. It judges nothing itself.
 import { changeQuery, LiveElement } from "./live.js";
+import { Roster } from "./roster.js";
 import { expectRules, within } from "./site.js";
+import { watchStorage } from "./storage.js";
 import { showTree } from "./tree.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
@@ -12,6 +14,8 @@ export class RulesCalculator extends LiveElement {
   chosen = {};
   /** The page's first calculator has the plain names in the address; the others put their id first. */
   prefix = "";
+  /** The chosen character's file, if there is one. */
+  character = "";
 
   start() {
     this.setup = JSON.parse(this.dataset.setup ?? "");
@@ -20,6 +24,22 @@ export class RulesCalculator extends LiveElement {
     this.addEventListener("input", ({ target }) => this.take(/** @type {Control} */ (target)));
     this.addEventListener("click", ({ target }) => target instanceof HTMLElement && this.press(target));
     this.readAddress();
+    this.readCharacter();
+    watchStorage(this, () => this.readCharacter());
+  }
+
+  /** Until the reader comes to this calculator, it only stops showing the build's answer. */
+  readCharacter() {
+    const roster = new Roster(this.dataset.game ?? "");
+    const character = roster.text(roster.chosen) ?? "";
+    if (character === this.character) return;
+    this.character = character;
+    this.dataset.state = "loading";
+    new IntersectionObserver((entries, observer) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      this.refresh();
+    }).observe(this);
   }
 
   addressPrefix() {
@@ -105,6 +125,9 @@ export class RulesCalculator extends LiveElement {
     if (box) {
       box.stepUp(Number(button.dataset.step));
       this.take(box);
+    } else if (button instanceof HTMLButtonElement && button.dataset.set) {
+      this.set(button.dataset.set, button.value);
+      this.changed();
     } else if ("roll" in button.dataset) {
       this.roll(within(this, "[data-region=roll]"), { ...this.request(), action: "roll-calculator" });
     }
@@ -116,14 +139,17 @@ export class RulesCalculator extends LiveElement {
 
   request() {
     const { game, calculator } = this.dataset;
-    const { fixed, rulings } = this.setup;
-    return { action: "show-calculator", game, calculator, inputs: this.inputs(), fixed, rulings };
+    const { preset, fixed, rulings } = this.setup;
+    const pageSkill = document.querySelector("rules-chosen")?.getAttribute("data-skill") ?? "";
+    const { "with-skill": skill = pageSkill, ...inputs } = this.chosen;
+    const { character } = this;
+    return { action: "show-calculator", game, calculator, preset, inputs, character, skill, fixed, rulings };
   }
 
   /** @param {any} answer */
   show(answer) {
     if (!answer.form) throw new Error(answer.error);
-    for (const region of ["form", "headline", "working"]) {
+    for (const region of ["character", "form", "headline", "working"]) {
       showTree(within(this, `[data-region=${region}]`), answer[region]);
     }
   }

@@ -1,0 +1,1 @@
+"""Characters: their files, the changes that the rules allow, their odds, and plans for them."""

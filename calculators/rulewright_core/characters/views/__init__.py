@@ -1,0 +1,1 @@
+"""Characters as element trees."""

@@ -1,0 +1,139 @@
+"""The chosen character on the game's other pages: in calculators, on skills, and in difficulty tables."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+
+from rulewright_core.answer import difficulty_field, difficulty_steps
+from rulewright_core.characters.character import KeyCheck
+from rulewright_core.characters.edits.earning import pace_of
+from rulewright_core.characters.odds import chance_at, character_inputs, perks_held, skills_for
+from rulewright_core.characters.sheet import Sheet
+from rulewright_core.characters.views import controls as ui
+from rulewright_core.characters.views.whole import standing
+from rulewright_core.errors import InputError
+from rulewright_core.fields import fields_of
+from rulewright_core.formula import as_name
+from rulewright_core.index import GAMES_REMEMBERED, index_of
+from rulewright_core.model.calculators import Calculator
+from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Focus, Skill
+from rulewright_core.model.tables import Table
+from rulewright_core.ranks import feature_title, ladder_numbers
+from rulewright_core.scope import PLACEHOLDER
+from rulewright_core.settings import read_settings
+from rulewright_core.views.element import Child, Element, el
+from rulewright_core.views.form import select
+
+
+def starting_inputs(
+    sheet: Sheet, calculator: Calculator, preset: Mapping[str, str], chosen: Mapping[str, str], skill_id: str
+) -> tuple[dict[str, str], Element]:
+    """The reader's own inputs outrank the character's, which outrank the page's. With them, a line that says so."""
+    game, say, fields = sheet.game, sheet.say, fields_of(sheet.game, calculator)
+    skills, skill_input = skills_for(sheet, calculator), next((n for n, f in fields.items() if f.kind == "skill"), "")
+    named = sheet.index.find(Skill, {**preset, **chosen}.get(skill_input, "")) or sheet.find_skill(skill_id)
+    skill = named if named and not calculator.skill else skills[0] if skills else Skill(name="", id="")
+    supplied = character_inputs(sheet, calculator, skill)
+    if (model := sheet.models.roll_to_improve) and calculator.advancement:
+        paces = {"die": model.dice, "picks": model.picks}
+        supplied |= {name: str(pace_of(sheet, name, offered)) for name, offered in paces.items() if name in fields}
+    notices = list(_leave_out_refused(game, calculator, preset, supplied, chosen))
+    inputs = {**preset, **supplied, **chosen}
+    picks_skill = len(skills) > 1 and not skill_input and calculator.advancement != "fastest"
+    options = ui.skill_options(dict.fromkeys([*skills, skill]) if skill.id not in (s.id for s in skills) else skills)
+    return inputs, el(
+        "div",
+        el("p", say("Starting from {name}.", name=sheet.character.name)),
+        ui.labelled(say("Skill"), select(ui.WITH_SKILL, options, skill.id)) if picks_skill else None,
+        _perk_buttons(sheet, calculator, skill, inputs),
+        *(ui.hint(say("Left at its usual value: {reason}", reason=notice)) for notice in notices),
+    )
+
+
+def _leave_out_refused(
+    game: Game, calculator: Calculator, preset: Mapping[str, str], supplied: dict[str, str], chosen: Mapping[str, str]
+) -> Iterator[str]:
+    """What the character supplies gives way where the rules refuse it, as Path Edge does to a lower rank."""
+    known = {name: text for name, text in chosen.items() if name in fields_of(game, calculator)}
+    while True:
+        try:
+            read_settings(game, calculator, {**preset, **supplied, **known})
+            return
+        except InputError as refusal:
+            # A path of the character's can stand in the way of a perk that the reader asks for.
+            paths = (name for name in supplied if fields_of(game, calculator)[name].kind == "path")
+            name = next((name for name in (refusal.name, *paths) if name in supplied and name not in known), None)
+            if name is None:
+                return
+            del supplied[name]
+            if name == refusal.name:
+                yield str(refusal)
+
+
+def _perk_buttons(sheet: Sheet, calculator: Calculator, skill: Skill, inputs: Mapping[str, str]) -> Child:
+    name = next((name for name, field in fields_of(sheet.game, calculator).items() if field.kind == "perks"), None)
+    held = perks_held(sheet, calculator, skill) if name else []
+    now, buttons = [token for token in inputs.get(name or "", "").split(",") if token], []
+    for perk in held:
+        others = [token for token in now if token.partition(":")[0] != perk.feature.id]
+        value, title = others if perk.token in now else [*others, perk.token], feature_title(sheet.game, *perk)
+        pressed = str(perk.token in now).lower()
+        buttons.append(
+            el("button.rw-button", title, type="button", data_set=name, value=",".join(value), aria_pressed=pressed)
+        )
+    return ui.actions(el("span", sheet.say("Apply:")), *buttons) if buttons else None
+
+
+@lru_cache(maxsize=GAMES_REMEMBERED)
+def difficulty_tables(game: Game) -> dict[str, tuple[Calculator, dict[str, str]]]:
+    """By table id: the calculator that takes its rows as difficulties, and the input that each row stands for."""
+    found: dict[str, tuple[Calculator, dict[str, str]]] = {}
+    for calculator in game.calculators:
+        field = difficulty_field(game, calculator)
+        if not field or not field.table or field.table in (game.ranks, game.focus_ranks):
+            continue
+        values = {step.value: step.value for step in difficulty_steps(field)}
+        if field.kind == "number":
+            values = {row.id: str(number) for row, number in ladder_numbers(game, field.table)}
+        found.setdefault(field.table.id, (calculator, values))
+    ladders = {as_name(id): entry for id, entry in found.items()}
+    for table in index_of(game).all(Table):
+        with suppress(ValueError, KeyError):
+            found.setdefault(table.id, _quoting(table, ladders))
+    return found
+
+
+def _quoting(
+    table: Table, ladders: Mapping[str, tuple[Calculator, dict[str, str]]]
+) -> tuple[Calculator, dict[str, str]]:
+    """A table of examples, each row of which quotes one row of the same ladder. Any other table raises."""
+    quoted = {}
+    for row in table.rows:
+        (path,) = (found[2].split(".") for cell in row.cells if (found := PLACEHOLDER.fullmatch(cell)))
+        name, step = path[:2]
+        quoted[row.id] = (as_name(name), step.replace("_", "-"))
+    (name,) = {name for name, _ in quoted.values()}
+    return ladders[name][0], {id: ladders[name][1][step] for id, (_, step) in quoted.items()}
+
+
+def marks(sheet: Sheet, page_skill: str, table_ids: list[str], table_skill: str) -> dict[str, object]:
+    """What the character has, as `data-feature` values, and their odds in each row of the page's tables."""
+    held = [feature for skill in sheet.skills() for feature in sheet.held(skill)]
+    ranks = [f"{focus.id}:{sheet.rank_in(focus)}" for focus in held if isinstance(focus, Focus)]
+    tables, own = {}, sheet.find_skill(page_skill)
+    for id in (id for id in table_ids if id in difficulty_tables(sheet.game)):
+        calculator, values = difficulty_tables(sheet.game)[id]
+        if skills := skills_for(sheet, calculator):
+            skill = next((each for each in skills if each.id == (table_skill or page_skill)), skills[0])
+            figures = {row: chance_at(sheet, KeyCheck(skill.id, value), calculator) for row, value in values.items()}
+            label = sheet.say("Odds for {name}, using", name=sheet.character.name)
+            tables[id] = {
+                "picker": ui.view_choice(label, "skill", ui.skill_options(skills), skill.id),
+                "rows": {row: figure.shown for row, figure in figures.items() if figure},
+            }
+    return {
+        "features": [feature.id for feature in held] + ranks,
+        "tables": tables,
+        "standing": standing(sheet, own) if own else "",
+    }
