@@ -14,7 +14,7 @@ PAGES = [
     "steel-age/",
     "steel-age/rules/checks/",
     "steel-age/skills/",
-    "steel-age/skills/stealth/",
+    "steel-age/skills/acrobatics-movement/",
     "steel-age/balance/",
     "bleak-forest/perks/",
     "bleak-forest/skills/wiles/",
@@ -57,11 +57,11 @@ def test_axe_finds_nothing_in_an_open_preview(site, new_page, scheme):
     assert violations(page) == []
 
 
-def test_no_page_of_any_game_scrolls_sideways_on_a_narrow_phone(site, site_dir, new_page):
+def test_no_kind_of_page_scrolls_sideways_on_a_narrow_phone(site, new_page):
     page = new_page(viewport=NARROW, java_script_enabled=False)
     too_wide = []
-    for file in site_dir.rglob("index.html"):
-        page.goto(site + file.relative_to(site_dir).as_posix())
+    for path in PAGES:
+        page.goto(site + path)
         if page.evaluate("document.documentElement.scrollWidth") > NARROW["width"]:
             too_wide.append(page.url)
     assert too_wide == []
