@@ -20,6 +20,7 @@ characters:
   attribute:
     score: yes
     help: This chapter does not turn scores into modifiers, so keep both. Checks use the modifier.
+  odds_note: Odds take each task to lie within your path, so they count Path Edge.
   made_up: {label: Background competency, rank: Competency}
   traits:
     Omen-Born: [Unseen Craft]

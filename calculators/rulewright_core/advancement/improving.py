@@ -159,7 +159,13 @@ def forecast(settings: Settings, model: RollToImprove) -> Working:
     figures = (
         figure,
         Figure("median", say("Median"), session_by(own, 0.5)),
-        Figure("ninety", say("90% by this session"), session_by(own, 0.9)),
+        Figure("ninety", say("To be 90% sure"), session_by(own, 0.9)),
+    )
+    notes.insert(
+        0,
+        say(
+            "Half get there by session {half}, and 90% by session {most}.", half=figures[1].shown, most=figures[2].shown
+        ),
     )
     return Working(figures, tuple(notes), charts=_forecast_charts(settings.game, chances))
 

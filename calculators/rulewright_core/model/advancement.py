@@ -201,6 +201,8 @@ class Characters(Part):
     """The number kept for each attribute."""
     top_level: Formula = ""
     """Makes skills numbers from 0 to this, in place of the game's `ranks`."""
+    odds_note: Prose = ""
+    """What a character's odds take for granted."""
     made_up: MadeUp | None = None
     """Lets players invent skills."""
     traits: tuple[Trait, ...] = ()

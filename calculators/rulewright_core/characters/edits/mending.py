@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rulewright_core.characters.conflicts import points_unearned, prices_now
+from rulewright_core.characters.conflicts import conflicts, points_unearned, prices_now
 from rulewright_core.characters.edits.buying import spend
 from rulewright_core.characters.edits.edit import Edit, Edited, Edits
 from rulewright_core.characters.edits.writing import refunded, set_rank
@@ -10,7 +10,14 @@ from rulewright_core.characters.edits.writing import refunded, set_rank
 
 def _forget(edit: Edit) -> Edited:
     id, training = edit.text("skill"), edit.character.training(edit.text("skill"))
-    character = edit.character.with_points(sum(training.paid.values()) + training.committed)
+    refund = sum(training.paid.values()) + training.committed
+    if (
+        refund
+        and not edit.sheet.edits_freely
+        and all(each.about[0] != id for each in conflicts(edit.sheet) if each.blocks)
+    ):
+        raise edit.refusal("In play, points stay where they were spent. To correct the sheet, turn on free editing.")
+    character = edit.character.with_points(refund)
     return Edited(character._replace(skills={key: held for key, held in character.skills.items() if key != id}))
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 from rulewright_core.characters.character import MADE_UP
 from rulewright_core.characters.editing import why_not
 from rulewright_core.characters.sheet import Sheet
-from rulewright_core.fields import Option
+from rulewright_core.fields import Option, rulings_used
 from rulewright_core.model.calculators import Calculator
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Feature, Skill
@@ -26,6 +26,7 @@ class Links(NamedTuple):
 
     skills: str = ""
     calculators: str = ""
+    rulings: str = ""
 
     def to_skill(self, skill: Skill, feature: Feature | None = None, text: str = "") -> Child:
         if skill.id.startswith(MADE_UP):
@@ -36,6 +37,13 @@ class Links(NamedTuple):
     def to_calculator(self, calculator: Calculator, skill: str, text: Child) -> Element:
         query = urlencode({WITH_SKILL: skill})
         return el("a", text, href=f"{self.calculators.replace(ID_MARK, quote(calculator.id))}?{query}")
+
+
+def rests_on(game: Game, links: Links, calculators: Iterable[Calculator | None]) -> Child:
+    """The rulings behind figures that these calculators would give."""
+    rulings = dict.fromkeys(ruling for each in calculators if each for ruling in rulings_used(game, each))
+    items = (el("li", el("a", ruling.name, href=f"{links.rulings}#{ruling.id}")) for ruling in rulings)
+    return el("div.rw-rests-on", el("span", game.say("Rests on our rulings:")), el("ul", *items)) if rulings else None
 
 
 def hint(text: str) -> Child:

@@ -1,6 +1,6 @@
 """The chosen character on the game's other pages: in calculators, on skills, and in difficulty tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 
@@ -30,7 +30,7 @@ def starting_inputs(
     sheet: Sheet, calculator: Calculator, preset: Mapping[str, str], chosen: Mapping[str, str], skill_id: str
 ) -> tuple[dict[str, str], Element]:
     """The reader's own inputs outrank the character's, which outrank the page's. With them, a line that says so."""
-    game, say, fields = sheet.game, sheet.say, fields_of(sheet.game, calculator)
+    say, fields = sheet.say, fields_of(sheet.game, calculator)
     skills, skill_input = skills_for(sheet, calculator), next((n for n, f in fields.items() if f.kind == "skill"), "")
     named = sheet.index.find(Skill, {**preset, **chosen}.get(skill_input, "")) or sheet.find_skill(skill_id)
     skill = named if named and not calculator.skill else skills[0] if skills else Skill(name="", id="")
@@ -38,37 +38,48 @@ def starting_inputs(
     if (model := sheet.models.roll_to_improve) and calculator.advancement:
         paces = {"die": model.dice, "picks": model.picks}
         supplied |= {name: str(pace_of(sheet, name, offered)) for name, offered in paces.items() if name in fields}
-    notices = list(_leave_out_refused(game, calculator, preset, supplied, chosen))
-    inputs = {**preset, **supplied, **chosen}
+    allowed, notice = _allowed(sheet, calculator, preset, supplied, chosen)
+    inputs = {**preset, **allowed, **chosen}
     picks_skill = len(skills) > 1 and not skill_input and calculator.advancement != "fastest"
-    options = ui.skill_options(dict.fromkeys([*skills, skill]) if skill.id not in (s.id for s in skills) else skills)
+    options = ui.skill_options({each.id: each for each in (*skills, skill)}.values())
     return inputs, el(
         "div",
         el("p", say("Starting from {name}.", name=sheet.character.name)),
         ui.labelled(say("Skill"), select(ui.WITH_SKILL, options, skill.id)) if picks_skill else None,
         _perk_buttons(sheet, calculator, skill, inputs),
-        *(ui.hint(say("Left at its usual value: {reason}", reason=notice)) for notice in notices),
+        ui.hint(notice),
     )
 
 
-def _leave_out_refused(
-    game: Game, calculator: Calculator, preset: Mapping[str, str], supplied: dict[str, str], chosen: Mapping[str, str]
-) -> Iterator[str]:
+def _allowed(
+    sheet: Sheet,
+    calculator: Calculator,
+    preset: Mapping[str, str],
+    supplied: Mapping[str, str],
+    chosen: Mapping[str, str],
+) -> tuple[Mapping[str, str], str]:
     """What the character supplies gives way where the rules refuse it, as Path Edge does to a lower rank."""
-    known = {name: text for name, text in chosen.items() if name in fields_of(game, calculator)}
-    while True:
+    fields = fields_of(sheet.game, calculator)
+    known = {name: text for name, text in chosen.items() if name in fields}
+
+    def refusal_of(inputs: Mapping[str, str]) -> InputError | None:
         try:
-            read_settings(game, calculator, {**preset, **supplied, **known})
-            return
+            read_settings(sheet.game, calculator, {**preset, **inputs, **known})
         except InputError as refusal:
-            # A path of the character's can stand in the way of a perk that the reader asks for.
-            paths = (name for name in supplied if fields_of(game, calculator)[name].kind == "path")
-            name = next((name for name in (refusal.name, *paths) if name in supplied and name not in known), None)
-            if name is None:
-                return
-            del supplied[name]
-            if name == refusal.name:
-                yield str(refusal)
+            return refusal
+        return None
+
+    if not (refusal := refusal_of(supplied)):
+        return supplied, ""
+    # The character's path can stand in the way of a perk that the reader asks for.
+    lesser = {name: text for name, text in supplied.items() if name != refusal.name and fields[name].kind != "path"}
+    if not refusal_of(lesser):
+        return lesser, sheet.say("Some inputs are left as usual. {reason}", reason=refusal)
+    if not refusal_of({}):
+        return {}, sheet.say(
+            "The character cannot make this roll, so the inputs are as usual. {reason}", reason=refusal
+        )
+    return supplied, ""
 
 
 def _perk_buttons(sheet: Sheet, calculator: Calculator, skill: Skill, inputs: Mapping[str, str]) -> Child:

@@ -7,6 +7,7 @@ from rulewright_core.characters.character import KeyCheck
 from rulewright_core.characters.odds import chance_at, circumstances, usual_calculator
 from rulewright_core.characters.sheet import Sheet
 from rulewright_core.characters.views import controls as ui
+from rulewright_core.characters.views.skills import odds_note
 from rulewright_core.model.skills import Skill
 from rulewright_core.settings import tidy
 from rulewright_core.views.element import Child, Element, el, row, table
@@ -63,6 +64,7 @@ def party_view(sheets: Sequence[Sheet], state: ui.Words) -> Element:
         )
         if leaders
         else None,
+        odds_note(sheets[0]),
     )
 
 

@@ -11,7 +11,7 @@ from rulewright_core.characters.planner import Plan, Step, cost_name, goal_title
 from rulewright_core.characters.sheet import Sheet, features_of
 from rulewright_core.characters.views import controls as ui
 from rulewright_core.characters.views.controls import Links
-from rulewright_core.characters.views.skills import difficulty_name
+from rulewright_core.characters.views.skills import calculators_behind, difficulty_name
 from rulewright_core.errors import InputError
 from rulewright_core.fields import Option
 from rulewright_core.model.skills import Skill
@@ -26,23 +26,23 @@ def plan_tab(sheet: Sheet, links: Links, state: ui.Words) -> list[Child]:
     say, goals, skills = sheet.say, sheet.character.goals, ui.every_skill(sheet)
     route, browsed = plan(sheet, goals), sheet.find_skill(state.get("browse", ""))
     browsing = ui.view_choice(
-        say("Find a goal in"),
+        say("Browse a skill"),
         "browse",
         [Option("", say("Choose…")), *ui.skill_options(skills)],
         browsed.id if browsed else "",
     )
+    offers = [_offer(sheet, links, goal) for goal in goals_in(sheet, browsed)] if browsed else []
     return [
+        ui.section(say("Goals"), _rows([_goal(sheet, links, route, goal) for goal in goals], "goals")),
+        ui.section(say("The cheapest route"), *_route(sheet, route)),
         ui.section(
-            say("Goals"),
-            _rows([_goal(sheet, links, route, goal) for goal in goals], "goals")
-            or ui.hint(say("Pick any ranks or perks, and see the cheapest way to them.")),
+            say("Add a goal"),
+            ui.hint(say("Pick any ranks or perks, and see the cheapest way to them.")),
             browsing,
-            _rows([_offer(sheet, links, goal) for goal in goals_in(sheet, browsed) if goal not in goals], "offers")
-            if browsed
-            else None,
+            _rows(offers, "offers"),
         ),
-        ui.section(say("The cheapest route: {cost}", cost=cost_name(sheet, route.cost)), *_route(sheet, route)),
         _best_next(sheet, skills, state) if skills else None,
+        ui.rests_on(sheet.game, links, calculators_behind(sheet)),
     ]
 
 
@@ -101,6 +101,14 @@ def _goal(sheet: Sheet, links: Links, route: Plan, goal: Goal) -> Element:
     return _line(_title(sheet, links, goal), arrival(sheet, route, goal), first, drop)
 
 
+def _planning(sheet: Sheet, goal: Goal) -> Element:
+    """It stays in its place once pressed, so that the list does not move under a finger."""
+    planned = goal in sheet.character.goals
+    view = ui.button(sheet.say("Plan"), _words(goal, "false" if planned else "true"), about=goal_title(sheet, goal))
+    view[1]["aria-pressed"] = str(planned).lower()
+    return view
+
+
 def _offer(sheet: Sheet, links: Links, goal: Goal) -> Element:
     """By itself, from where the character stands."""
     route, feature = plan(sheet, [goal]), features_of(sheet.skill(goal.skill)).get(goal.feature)
@@ -113,8 +121,7 @@ def _offer(sheet: Sheet, links: Links, goal: Goal) -> Element:
             cost_name(sheet, route.cost),
             time_name(sheet, route.arrivals[goal]) if sheet.models.point_buy else "",
         ]
-    add = ui.button(sheet.say("Plan"), _words(goal), about=goal_title(sheet, goal))
-    return _line(_title(sheet, links, goal), " · ".join(filter(None, details)), add)
+    return _line(_title(sheet, links, goal), " · ".join(filter(None, details)), _planning(sheet, goal))
 
 
 def _route(sheet: Sheet, route: Plan) -> list[Child]:
@@ -127,7 +134,8 @@ def _route(sheet: Sheet, route: Plan) -> list[Child]:
         return el("li", el("strong", time_name(sheet, time)), *(el("p", step.text) for step in steps), arriving)
 
     stages = (stage(time, list(steps)) for time, steps in groupby(route.steps, lambda step: step.time))
-    return [_next_step(sheet, route.steps[0]), el("ol.rw-route", *stages)]
+    total = el("p", sheet.say("{cost} in all.", cost=cost_name(sheet, route.cost)))
+    return [total, _next_step(sheet, route.steps[0]), el("ol.rw-route", *stages)]
 
 
 def _next_step(sheet: Sheet, step: Step) -> Child:
@@ -169,9 +177,7 @@ def _best_next(sheet: Sheet, skills: list[Skill], state: ui.Words) -> Child:
                 cost=cost_name(sheet, bargain.cost),
             ),
             el("span.rw-gain", say("{gain} each", gain=gain_number(bargain.per_point))),
-            None
-            if bargain.goal in sheet.character.goals
-            else ui.button(say("Plan"), _words(bargain.goal), about=goal_title(sheet, bargain.goal)),
+            _planning(sheet, bargain.goal),
         )
         for bargain in bargains(sheet)[:BARGAINS_SHOWN]
     ]

@@ -28,7 +28,18 @@ def skills_tab(sheet: Sheet, links: Links) -> list[Child]:
         el("ul.rw-skill-cards", *cards, data_key="cards") if cards else None,
         _adding(sheet),
         ui.section(sheet.say("What follows"), figures_view(sheet)),
+        odds_note(sheet) if cards else None,
+        ui.rests_on(sheet.game, links, calculators_behind(sheet)) if cards else None,
     ]
+
+
+def odds_note(sheet: Sheet) -> Child:
+    return ui.hint(plain(sheet.game.characters.odds_note, sheet.scope))
+
+
+def calculators_behind(sheet: Sheet) -> list[Calculator | None]:
+    usual = (usual_calculator(sheet.game, skill) for skill in sheet.skills())
+    return [*dict.fromkeys(usual), *(calculator for calculator in sheet.game.calculators if calculator.advancement)]
 
 
 def figures_view(sheet: Sheet) -> Child:
@@ -75,11 +86,11 @@ def _card(sheet: Sheet, links: Links, skill: Skill) -> Element:
             el("div", el("h2", links.to_skill(skill)), el("p", " · ".join(standing))),
             _odds(sheet, links, skill),
         ),
-        ui.fields(*choices) if choices else None,
+        ui.fields(*choices, None if more else remove) if choices else None,
         features_view(sheet, links, skill),
         *main,
         ui.fold(sheet.say("More"), *more, ui.actions(remove)) if more else None,
-        ui.actions(remove) if not more else None,
+        None if more or choices else ui.actions(remove),
         data_key=skill.id,
         data_skill=skill.id,
     )

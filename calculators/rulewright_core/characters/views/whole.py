@@ -21,7 +21,7 @@ TABS = {"skills": "Skills", "attributes": "Attributes", "plan": "Plan", "journal
 
 
 def character_view(sheet: Sheet, links: Links, state: ui.Words) -> Element:
-    say, shown = sheet.say, state.get("tab", "skills")
+    say, shown = sheet.say, state["tab"] if state.get("tab") in TABS else "skills"
     name = el("input", type="text", value=sheet.character.name, data_edit=json.dumps({"do": "rename"}), data_name=True)
     tabs = (
         el("button", say(label), type="button", data_show="tab", value=tab, aria_pressed=str(tab == shown).lower())
@@ -35,7 +35,11 @@ def character_view(sheet: Sheet, links: Links, state: ui.Words) -> Element:
     }
     body = el("div.rw-tab", *bodies[shown](), data_key=shown)
     return el(
-        "div", ui.labelled(say("Name"), name), _conflicts_view(sheet), el("div.rw-tabs", *tabs, data_key="tabs"), body
+        "div",
+        ui.labelled(say("Name"), name) if sheet.character.creating or shown == "journal" else None,
+        _conflicts_view(sheet),
+        el("div.rw-tabs", *tabs, data_key="tabs"),
+        body,
     )
 
 
