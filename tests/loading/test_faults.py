@@ -153,6 +153,11 @@ def test_a_file_that_cannot_be_read_neither_hides_nor_causes_faults_in_others(tm
     assert "tab" in tab
 
 
+def test_a_slip_in_an_anchor_is_one_fault_however_often_it_is_used(tmp_path):
+    yaml = "calculators:\n  A: &a {roll: d6, add: 1 to 2}\n  B: *a"
+    assert "cannot be read" in only_fault(tmp_path, yaml)[1]
+
+
 def test_two_entries_cannot_share_an_id(tmp_path):
     line, cause = only_fault(tmp_path, "skills:\n  Cat's Balance: x\n  Cats balance: y")
     assert line == "Cats balance: y"

@@ -100,6 +100,8 @@ class Faults(list[Fault]):
     def __init__(self, fallback: Place) -> None:
         super().__init__()
         self.fallback = fallback
+        self.met = 0
+        """Counts repeats and echoes too: a faulty anchor is reported once, but spoils every entry that uses it."""
         self._doubted: set[str] = set()
 
     def add(self, cause: str, *where: object, near: str = "") -> None:
@@ -109,6 +111,7 @@ class Faults(list[Fault]):
             raise RulesError([*self, Fault(self.fallback, f"The check stopped after {MAX_FAULTS} faults.")])
         cause = cause if len(cause) <= MAX_CAUSE else f"{cause[: MAX_CAUSE // 2]} … {cause[-MAX_CAUSE // 2 :]}"
         fault = Fault(place.of(near) if near and place.line else place, cause)
+        self.met += 1
         if fault not in self:
             self.append(fault)
 
@@ -122,7 +125,9 @@ class Faults(list[Fault]):
     def add_unless_explained(self, cause: str, *where: object, near: str = "") -> None:
         """For a fault that would only be an echo, if a name that it quotes is in doubt."""
         quoted = _QUOTED.findall(cause.partition(" Did you mean")[0])
-        if not self.doubts(*quoted, *(name.partition(":")[2] for name in quoted)):
+        if self.doubts(*quoted, *(name.partition(":")[2] for name in quoted)):
+            self.met += 1
+        else:
             self.add(cause, *where, near=near)
 
     @contextmanager
@@ -137,9 +142,9 @@ class Faults(list[Fault]):
     @contextmanager
     def doubting(self, *names: str) -> Iterator[None]:
         """Any fault found within puts these names in doubt."""
-        before = len(self)
+        before = self.met
         yield
-        if len(self) > before:
+        if self.met > before:
             self.doubt(*names)
 
     def raise_any(self) -> None:

@@ -14,6 +14,8 @@ from rulewright_core.index import KINDS
 from rulewright_core.model.game import Game
 
 _SLOT = re.compile(r"\{\w+\}")
+_SAYS_A_LABEL = re.compile(r"\bsay\((?:label|verb|title)\b")
+_LABEL = re.compile(r"[A-Z][a-z ]")
 _SAID_IN_TEMPLATE = re.compile(r"""\b(?:_|say)\(\s*(?:"([^"]+)"|'([^']+)')""")
 
 
@@ -32,7 +34,10 @@ def stated_phrases() -> frozenset[str]:
         if path.suffix != ".py":
             phrases.update(double or single for double, single in _SAID_IN_TEMPLATE.findall(source))
         elif "say(" in source:
-            phrases.update(phrase for node in ast.walk(ast.parse(source)) for phrase in _said(node))
+            nodes = list(ast.walk(ast.parse(source)))
+            phrases.update(phrase for node in nodes for phrase in _said(node))
+            if _SAYS_A_LABEL.search(source):
+                phrases.update(text for node in nodes for text in _listed(node) if _LABEL.match(text))
     return frozenset(phrases)
 
 
@@ -42,6 +47,16 @@ def _said(node: ast.AST) -> Iterator[str]:
             yield from _texts(phrase)
         case ast.Assign(targets=[ast.Name(id="phrase" | "phrases")], value=phrase):
             yield from _texts(phrase)
+
+
+def _listed(node: ast.AST) -> list[str]:
+    """Where a module says a variable, its values are in the module's tables, or are passed to its own functions."""
+    match node:
+        case ast.Dict() | ast.Tuple():
+            return _texts(node)
+        case ast.Call(func=ast.Name(id=name), args=arguments) if name.startswith("_"):
+            return [text for argument in arguments for text in _texts(argument)]
+    return []
 
 
 def _texts(node: ast.expr) -> list[str]:
@@ -64,7 +79,8 @@ def check_words(game: Game, faults: Faults) -> None:
     labels = {label_from(input.name) for calculator in game.calculators for input in calculator.inputs}
     for phrase, translation in game.words.items():
         # Anything that the code spells out might be said, so only a phrase that it never does is a slip.
-        may_be_said = phrase in labels or f'"{phrase}"' in code or f"'{phrase}'" in code
+        spellings = (phrase, phrase[:1].lower() + phrase[1:])
+        may_be_said = phrase in labels or any(f'"{text}"' in code or f"'{text}'" in code for text in spellings)
         if not may_be_said and phrase not in stated_phrases():
             for meant in get_close_matches(phrase[:200], stated_phrases(), n=1, cutoff=0.8):
                 faults.add(f"The interface never says '{phrase}'. Did you mean '{meant}'?", phrase)

@@ -96,10 +96,10 @@ def _check_calculator(game: Game, calculator: Calculator, faults: Faults) -> boo
         check_workload(game, calculator)
         settings = read_settings(game, calculator, {})
         work_out(settings)
-        before = len(faults)
+        before = faults.met
         if not calculator.advancement:  # Its model checks its own numbers, and each answer is slow.
             try_inputs(game, calculator, faults)
-        if len(faults) == before:
+        if faults.met == before:
             list(at_every_difficulty(settings))
             if calculator.grid:
                 with faults.catching(calculator.grid.across):

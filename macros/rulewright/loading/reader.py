@@ -24,10 +24,10 @@ Read = Callable[[Node, Text, Faults], Any]
 
 
 def read_part(kind: type[Part], node: Node, key: Text, faults: Faults) -> Any:
-    before = len(faults)
+    before = faults.met
     values = _read_keys(kind, node, key, faults)
     # An optional field that is faulty is left out, so that the rest of the entry can still be checked.
-    if len(faults) > before or FAULTY in values.values():
+    if faults.met > before or FAULTY in values.values():
         faults.doubt(key, *(values[name] for name in ("id", "name") if isinstance(values.get(name), str)))
         declared = fields_by_name(kind)
         if any(value is FAULTY and is_required(declared[name]) for name, value in values.items()):
