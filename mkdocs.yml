@@ -16,3 +16,34 @@ markdown_extensions:
   - pymdownx.superfences
   - toc:
       permalink: true
+
+nav:
+  - Home: index.md
+  - rules_src # The games go here.
+  - Manual:
+      - At the table:
+          - manual/search.md
+          - manual/reading.md
+          - manual/characters.md
+          - manual/dice.md
+          - manual/offline.md
+      - Your own game:
+          - manual/tutorial.md
+          - manual/format.md
+          - manual/calculators.md
+          - manual/effects.md
+          - manual/cookbook.md
+          - manual/advancement.md
+          - manual/collections.md
+          - manual/import.md
+          - manual/house-rules.md
+          - manual/macros.md
+          - manual/hosting.md
+      - Reference:
+          - manual/cli.md
+          - manual/reference.md
+          - manual/json.md
+      - Inside:
+          - manual/architecture.md
+          - manual/runtime.md
+          - manual/speed.md

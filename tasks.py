@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 OLDEST_PYTHON = (3, 11)
 BROWSERS_PYTHON = "3.14"
+ON_BOTH_ENGINES = ["tests/browser"]
 WINDOWS = os.name == "nt"
 
 
@@ -26,6 +27,8 @@ def serve(arguments: list[str]) -> None:
 
 
 def test(arguments: list[str]) -> None:
+    if not shutil.which("npm"):
+        apt_install("nodejs", "npm")
     npm = shutil.which("npm") or sys.exit("The tests need Node.js 20 or later, with npm: https://nodejs.org")
     python = environment(VENV, sys.executable, ".[dev,zensical]")
     install(ROOT / "node_modules" / ".installed", ROOT / "package-lock.json", npm, "ci", "--no-audit")
@@ -36,7 +39,9 @@ def test(arguments: list[str]) -> None:
     run(python, "-m", "mypy")
     run(npm, "run", "--silent", "check")
     run(python, "-m", "pytest", "-n", "2", *arguments)
-    test_py_compile()
+    if not arguments:
+        run(python, "-m", "pytest", "-n", "2", "--engine", "zensical", *ON_BOTH_ENGINES)
+        test_py_compile()
 
 
 def test_py_compile() -> None:
@@ -71,6 +76,8 @@ def environment(folder: Path, base: str, requirement: str) -> Path:
         run(base, "-m", "venv", folder)
     pip_install = (python, "-m", "pip", "install", "--quiet", "--editable", requirement)
     install(folder / f".installed{requirement}", ROOT / "pyproject.toml", *pip_install)
+    # An editable install compiles nothing, and some systems tell Python never to.
+    run(python, "-m", "compileall", "-q", "calculators", "macros")
     return python
 
 
@@ -84,15 +91,20 @@ def install(stamp: Path, manifest: Path, *command: str | Path) -> None:
 
 def install_browsers(python: Path) -> None:
     missing = [name for name in ("chromium", "firefox-esr") if not shutil.which(name)]
-    if missing and shutil.which("apt-get"):
-        apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
-        # Not every system with apt has these packages, and Playwright's Chromium will do instead.
-        if succeeds(*apt, "update", "-qq"):
-            succeeds(*apt, "install", "-y", "-qq", "--no-install-recommends", *missing)
+    if missing:
+        apt_install(*missing)
     if not shutil.which("chromium"):
         run(python, "-m", "playwright", "install", "chromium")
     if not shutil.which("firefox-esr"):
         print("firefox-esr is not installed, so nothing can be tested in Firefox.")
+
+
+def apt_install(*packages: str) -> None:
+    """Not every system has apt, or these packages, so the caller checks what it got."""
+    if shutil.which("apt-get"):
+        apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
+        if succeeds(*apt, "update", "-qq"):
+            succeeds(*apt, "install", "-y", "-qq", "--no-install-recommends", *packages)
 
 
 def succeeds(*command: str | Path) -> bool:
