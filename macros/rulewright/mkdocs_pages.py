@@ -34,7 +34,8 @@ class GeneratedPage(Page):
             contents.append({"level": level, "id": id, "name": text})
             html += [f'<h{level} id="{id}">{text}{_PERMALINK.format(id) if toc_settings else ""}</h{level}>', block]
         self.content = "".join(html)
-        self.toc = get_toc(nest_toc_tokens(contents))
+        nested: Any = nest_toc_tokens(contents)
+        self.toc = get_toc(nested)
         self.present_anchor_ids = set(_ID.findall(self.content))
 
 

@@ -212,7 +212,8 @@ def test_unreadable_data_is_kept_and_keys_belong_to_one_site(sella, site, tmp_pa
 @pytest.mark.parametrize(
     "script",
     [
-        "for (let size = 2 ** 22, n = 0; size >= 1; ) try { localStorage.setItem(n++, 'x'.repeat(size)) } catch { size >>= 1 }",
+        """for (let size = 2 ** 22, n = 0; size >= 1; )
+        try { localStorage.setItem(n++, 'x'.repeat(size)) } catch { size >>= 1 }""",
         "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('Denied', 'SecurityError') }})",
     ],
     ids=["full", "blocked"],

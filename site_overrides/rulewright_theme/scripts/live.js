@@ -27,7 +27,8 @@ export class LiveElement extends HTMLElement {
   }
 
   #refreshWhenReachedFor() {
-    for (const type of ["pointerenter", "focusin"]) this.addEventListener(type, () => this.refresh(), { once: true });
+    for (const type of ["pointerenter", "focusin"])
+      this.addEventListener(type, () => this.refresh(), { once: true });
   }
 
   /** Reading never waits for Python: it is loaded only for something that the reader has come to. */

@@ -49,7 +49,9 @@ if (window.navigation && location.protocol !== "file:" && !materialSwaps) {
   window.navigation.addEventListener("navigate", (event) => {
     if (!wantsSwap(event)) return;
     // Links that stay on the page were written relative to the address that is being left.
-    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("a[href], link[rel=manifest], link[rel$=icon]"))) {
+    for (const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (
+      document.querySelectorAll("a[href], link[rel=manifest], link[rel$=icon]")
+    )) {
       link.setAttribute("href", link.href);
     }
     event.intercept({ handler: () => swapTo(new URL(event.destination.url)) });
