@@ -20,6 +20,8 @@ def config_file() -> str:
     os.environ["NO_MKDOCS_2_WARNING"] = "1"
     logging.basicConfig(format="%(message)s", level=logging.WARNING)
     logging.getLogger("rulewright").setLevel(logging.INFO)
+    # A build makes a great many objects and keeps nearly all of them, so frequent collections are wasted.
+    gc.set_threshold(200_000, 50, 100)
     return CONFIG_FILE
 
 
@@ -32,8 +34,6 @@ def build_site(site_dir: Path | None = None, *, engine: str = "mkdocs", **settin
 
     from rulewright.zensical_engine import build_with_zensical
 
-    # A build makes a great many objects and keeps nearly all of them, so frequent collections are wasted.
-    gc.set_threshold(200_000, 50, 100)
     config = load_config(file, site_dir=site_dir and str(site_dir.resolve()), **settings)
     destination = Path(config.site_dir)
     _refuse_to_clear_other_files(destination)

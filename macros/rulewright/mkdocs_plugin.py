@@ -12,7 +12,7 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files, InclusionLevel, set_exclusions
 from mkdocs.structure.pages import Page
 
-from rulewright.loading.folders import RULES_FOLDER, load_games
+from rulewright.loading.folders import RULES_FOLDER, Shelf
 from rulewright.mkdocs_pages import GeneratedPage
 from rulewright.offline import make_installable
 from rulewright.search import write_search
@@ -50,7 +50,7 @@ class MacroCalls:
 
 class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     serving = False
-    last_good_games: tuple[Game, ...] = ()
+    last_good_shelf: Shelf | None = None
 
     def on_startup(self, *, command: Literal["build", "gh-deploy", "serve"], dirty: bool) -> None:
         self.serving = command == "serve"
@@ -61,7 +61,9 @@ class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
         project = Path(config.config_file_path).parent
         self.faults = ""
         try:
-            self.site = Site(self._games(project), directory_urls=config.use_directory_urls, project=project)
+            earlier: Site | None = getattr(self, "site", None)
+            urls = config.use_directory_urls
+            self.site = Site(self._games(project), directory_urls=urls, project=project, earlier=earlier)
             self.markdown = dict(self.site.markdown())
             config.extra_css.insert(0, self.site.assets.stylesheet_url)
             config.extra_javascript.insert(0, self.site.assets.script_url)
@@ -76,16 +78,20 @@ class RulewrightPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-cal
         if macros_plugin:
             macros_plugin.register_variables({"rules": self.macro_calls})
 
-    def _games(self, project: Path) -> tuple[Game, ...]:
+    def _games(self, project: Path) -> list[Game]:
+        earlier = self.last_good_shelf if self.serving else None
         try:
-            self.last_good_games = tuple(load_games(project))
+            shelf = earlier.reopened() if earlier else Shelf(project, proofreading=True)
+            games = shelf.games()
         except RulewrightError as error:
-            if not (self.serving and self.last_good_games):
+            if not earlier:
                 raise
             # The author sees the message in the page, over the last good rules.
             self.faults = str(error)
             log.error(self.faults)
-        return self.last_good_games
+            return earlier.games()
+        self.last_good_shelf = shelf
+        return games
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         set_exclusions(files, config)

@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulewright.loading.faults import RulesError
-from rulewright.loading.folders import MAX_FILE_BYTES, load_games
+from rulewright.loading.files import MAX_FILE_BYTES
+from rulewright.loading.folders import load_games
 from rulewright_core import formula
 from rulewright_core.scope import game_scope
 from rulewright_core.values import FormulaError, show

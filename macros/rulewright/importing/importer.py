@@ -11,7 +11,8 @@ from rulewright.importing.sheet import SEPARATORS, Sheet, read_sheet
 from rulewright.importing.writing import Draft
 from rulewright.loading.collections import TAKEN_IDS
 from rulewright.loading.faults import RulesError, Source
-from rulewright.loading.folders import MAX_FILE_BYTES, Shelf
+from rulewright.loading.files import MAX_FILE_BYTES
+from rulewright.loading.folders import Shelf
 from rulewright.loading.reader import MAX_ID_BYTES
 from rulewright_core.errors import RulewrightError, did_you_mean
 from rulewright_core.fields import label_from

@@ -1,4 +1,4 @@
-"""Finding games under `rules_src/`, and joining each one's files."""
+"""Finding games under `rules_src/`, and reading each into the model."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from rulewright.loading.collections import check_links, take_collections
 from rulewright.loading.faults import Fault, Faults, Place, RulesError, Source, Text, text_at
-from rulewright.loading.house_rules import VERBS, extended_tree, with_removed, without_outdated_examples
+from rulewright.loading.files import is_yaml, joined_tree, read_sources, yaml_files
+from rulewright.loading.house_rules import extended_tree, with_removed, without_outdated_examples
 from rulewright.loading.reader import FAULTY, read_part
 from rulewright.loading.references import check_references
-from rulewright.loading.tree import List, Map, Node, map_at, read_documents
+from rulewright.loading.tree import Map, Node, map_at
 from rulewright_core.errors import RulewrightError, did_you_mean
 from rulewright_core.ids import slug
-from rulewright_core.model.game import FORMAT, Game
+from rulewright_core.model.game import Game
 
 RULES_FOLDER = "rules_src"
-MAX_FILE_BYTES = 20_000_000
 MAX_CHAIN = 10
 
 
@@ -27,21 +27,12 @@ def game_folders(project: Path) -> dict[str, Path]:
         raise RulewrightError(f"There is no {RULES_FOLDER} folder in {project.resolve()}. Games live there.")
     folders: dict[str, Path] = {}
     for path in sorted(rules.iterdir()):
-        if _is_yaml(path, rules):
+        if is_yaml(path, rules):
             raise RulewrightError(f"{RULES_FOLDER}/{path.name} is in no game. Move it into a game's folder.")
         is_game = path.is_dir() and not path.name.startswith(".") and yaml_files(path)
         if is_game and folders.setdefault(slug(path.name), path) != path:
             raise RulewrightError(f"Two folders in {RULES_FOLDER} would both have the id '{slug(path.name)}'.")
     return folders
-
-
-def yaml_files(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.rglob("*") if _is_yaml(path, folder))
-
-
-def _is_yaml(path: Path, folder: Path) -> bool:
-    hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-    return path.suffix.lower() in (".yaml", ".yml") and not hidden and path.is_file()
 
 
 def load_game(project: Path, name: str) -> Game:
@@ -51,16 +42,14 @@ def load_game(project: Path, name: str) -> Game:
 
 def load_games(project: Path) -> list[Game]:
     """Every game, fully checked."""
-    shelf = Shelf(project, proofreading=True)
-    games = [shelf.read(id).game for id in shelf.folders]
-    shelf.raise_any()
-    return [game for game in games if game]
+    return Shelf(project, proofreading=True).games()
 
 
 class Reading(NamedTuple):
     faults: Faults
     game: Game | None = None
     tree: Map | None = None
+    sources: tuple[Source | None, ...] = ()
 
 
 class Shelf:
@@ -72,6 +61,18 @@ class Shelf:
         self.project, self.folders = project, game_folders(project)
         self._proofreading, self._drafts = proofreading, drafts or {}
         self._readings: dict[str, Reading] = {}
+        self._earlier: dict[str, Reading] = {}
+
+    def reopened(self) -> "Shelf":
+        """The project as it is now. A game whose files have not changed stays the same object."""
+        shelf = Shelf(self.project, proofreading=self._proofreading, drafts=self._drafts)
+        shelf._earlier = self._readings
+        return shelf
+
+    def games(self) -> list[Game]:
+        games = [self.read(id).game for id in self.folders]
+        self.raise_any()
+        return [game for game in games if game]
 
     def game(self, name: str) -> Game:
         game = self.read(self._id_of(name)).game
@@ -98,15 +99,29 @@ class Shelf:
         if id not in self._readings:
             folder = self.folders[id]
             faults = Faults(Place(Source(folder.relative_to(self.project).as_posix())))
-            tree = read_tree(self.project, folder, faults, self._drafts.get(id))
-            reading = Reading(faults) if tree is None else self._read_tree(tree, (*extended_by, id), faults)
-            if reading.game and self._proofreading:
-                from rulewright.loading.proofreading import proofread  # It needs Markdown, which `calc` does not.
-
-                proofread(reading.game, faults)
-            faults[:] = (_blamed_on(faults.fallback.source.path, fault) for fault in faults)
-            self._readings[id] = reading
+            sources = read_sources(self.project, folder, faults)
+            chain = (*extended_by, id)
+            self._readings[id] = self._unchanged(sources, chain) or self._read_sources(sources, chain, faults)
         return self._readings[id]
+
+    def _unchanged(self, sources: tuple[Source | None, ...], chain: tuple[str, ...]) -> Reading | None:
+        earlier = self._earlier.get(chain[-1])
+        if not (earlier and earlier.game) or earlier.faults or earlier.sources != sources:
+            return None
+        base = earlier.game.extends
+        if base and (base in chain or base not in self.folders or self.read(base, chain) is not self._earlier[base]):
+            return None
+        return earlier
+
+    def _read_sources(self, sources: tuple[Source | None, ...], chain: tuple[str, ...], faults: Faults) -> Reading:
+        tree = joined_tree(sources, faults, self._drafts.get(chain[-1]))
+        reading = Reading(faults) if tree is None else self._read_tree(tree, chain, faults)
+        if reading.game and self._proofreading:
+            from rulewright.loading.proofreading import proofread  # It needs Markdown, which `calc` does not.
+
+            proofread(reading.game, faults)
+        faults[:] = (_blamed_on(faults.fallback.source.path, fault) for fault in faults)
+        return reading._replace(sources=sources)
 
     def _read_tree(self, tree: Map, chain: tuple[str, ...], faults: Faults) -> Reading:
         name, base = text_at(self.folders[chain[-1]].name, faults.fallback), None
@@ -151,55 +166,3 @@ def _blamed_on(folder: str, fault: Fault) -> Fault:
     if f"{fault.place.source.path}/".startswith(f"{folder}/"):
         return fault
     return fault._replace(cause=f"With the house rules in {folder}: {fault.cause}")
-
-
-def read_tree(project: Path, folder: Path, faults: Faults, draft: Source | None = None) -> Map | None:
-    """A folder's files as one mapping. Nothing, if a file is refused unread: what it holds would seem missing."""
-    tree = map_at(faults.fallback)
-    sources = [_source(project, folder, path, faults) for path in yaml_files(folder)]
-    for source in filter(None, [*sources, draft]):
-        for document in read_documents(source, faults):
-            if isinstance(document, Map):
-                _join(tree, document, faults)
-            elif document:
-                faults.add("A file holds 'key: value' lines, such as 'skills:'.", document)
-    version = next((value for key, value in tree.items() if key == "format"), None)
-    if isinstance(version, Text) and version != str(FORMAT):
-        faults.add(f"This Rulewright reads format {FORMAT}, not '{version}'. A newer one may read it.", version)
-        return None
-    return tree if all(sources) else None
-
-
-def _source(project: Path, folder: Path, path: Path, faults: Faults) -> Source | None:
-    source = Source(path.relative_to(project).as_posix())
-    if not path.resolve().is_relative_to(folder.resolve()):
-        faults.append(Fault(Place(source), "This is a link to a file outside the game's folder."))
-    elif path.stat().st_size > MAX_FILE_BYTES:
-        faults.append(Fault(Place(source), f"A file may hold at most {MAX_FILE_BYTES // 10**6} MB. Split it."))
-    else:
-        return source._replace(content=path.read_bytes())
-    return None
-
-
-def _join(tree: Map, document: Map, faults: Faults) -> None:
-    """Top-level keys gather entries from every file. An entry itself is written in one place."""
-    for key, value in document.items():
-        earlier = tree.get(key)
-        if not earlier:
-            tree[key] = value
-        elif isinstance(earlier, Map) and isinstance(value, Map) and key not in VERBS:
-            for name in (name for name in value if name in earlier):
-                first = next(known for known in earlier if known == name)
-                faults.add(f"'{name}' is already given at {first.place}.", name)
-            tree[key] = map_at(earlier.place, earlier | value)
-        elif isinstance(earlier, List | Map) and isinstance(value, List | Map):
-            tree[key] = joined = List(_as_items(earlier) + _as_items(value))
-            joined.place = earlier.place
-        elif value:
-            faults.add(f"'{key}' is already given at {earlier.place}.", key)
-
-
-def _as_items(entries: List | Map) -> "list[Map | List | Text]":
-    if isinstance(entries, List):
-        return entries
-    return [map_at(name.place, {name: body}) for name, body in entries.items()]

@@ -19,7 +19,7 @@ def write_search(site: "Site", site_dir: Path, authors_pages: Sequence[str]) -> 
     """`authors_pages` are the built HTML files of the site's own pages, as paths under `site_dir`."""
     own = [record for page in authors_pages for record in page_records(site_dir, page, site.directory_urls)]
     files = {"libraries.js": libraries_script(), "pages.js": data_script({"kinds": {}, "records": own})}
-    files |= {f"games/{game.id}.js": data_script(game_records(site, game)) for game in site.pages}
+    files |= {f"games/{game.id}.js": data_script(site.once(game, game_records)) for game in site.pages}
     for name, content in files.items():
         path = site_dir / FOLDER / "search" / name
         path.parent.mkdir(parents=True, exist_ok=True)

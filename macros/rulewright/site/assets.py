@@ -43,7 +43,9 @@ def site_assets(site: "Site", rules: Mapping[Game, bytes]) -> Assets:
     files: dict[str, bytes | Path] = {script_path: script, styles_path: styles, **runtime_files()}
     files |= {f"{FOLDER}/{name}": path for name, path in font_files().items()}
     files |= {games[game.id]["rules"]: data for game, data in rules.items()}
-    files |= preview_files(site) | published_files(site)
+    for game in rules:
+        files |= site.once(game, preview_files)
+    files |= published_files(site)
     return Assets(files, styles_path, script_path)
 
 

@@ -25,17 +25,16 @@ def preview_key(game: Game, entry: Entry) -> str:
     return f"{game.id}/{zlib.crc32(name.encode()) % files}/{name}"
 
 
-def preview_files(site: "Site") -> dict[str, bytes]:
+def preview_files(site: "Site", game: Game) -> dict[str, bytes]:
     from rulewright.site.macros import Macros  # The macros need `preview_key`.
 
     files: dict[str, dict[str, Any]] = {}
-    for game in site.games.values():
-        # Links are written from the site's root, since a preview may open on any page.
-        rules = Macros(site, game, "index.md", previews=False)
-        words = {"close": game.say("Close"), "open": game.say("Go to the rule")}
-        for entry in rules.index.entries:
-            file, _, name = preview_key(game, entry).rpartition("/")
-            files.setdefault(file, {"words": words})[name] = [entry.name, _place(game, entry), _body(rules, entry)]
+    # Links are written from the site's root, since a preview may open on any page.
+    rules = Macros(site, game, "index.md", previews=False)
+    words = {"close": game.say("Close"), "open": game.say("Go to the rule")}
+    for entry in rules.index.entries:
+        file, _, name = preview_key(game, entry).rpartition("/")
+        files.setdefault(file, {"words": words})[name] = [entry.name, _place(game, entry), _body(rules, entry)]
     return {f"{FOLDER}/previews/{file}.js": data_script(data) for file, data in files.items()}
 
 

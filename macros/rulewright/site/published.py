@@ -31,13 +31,17 @@ Data = dict[str, Any]
 
 def published_files(site: "Site") -> dict[str, bytes]:
     games = [_Published(game, site.directory_urls) for game in site.games.values()]
-    files = {f"{each.game.id}/game.json": each.whole() for each in games}
+    files = {f"{each.game.id}/game.json": site.once(each.game, _whole) for each in games}
     listed = [
         {**each.heading(), "json": each.url_of(Address(f"{each.game.id}/index.md"), folder=True) + "game.json"}
         for each in games
     ]
     files["games.json"] = {"version": JSON_VERSION, "games": listed}
     return {path: json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode() for path, data in files.items()}
+
+
+def _whole(site: "Site", game: Game) -> Data:
+    return _Published(game, site.directory_urls).whole()
 
 
 def _typed(value: object) -> Any:
