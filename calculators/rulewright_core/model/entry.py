@@ -1,7 +1,7 @@
 """What every part of the model shares."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from types import MappingProxyType
 from typing import Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
@@ -13,12 +13,15 @@ Values = Mapping[str, str | tuple[str, ...]]
 """Values stay as the author typed them; `scope.read_value` gives their meaning."""
 
 PartType = TypeVar("PartType", bound=type)
+_DEFAULTS: dict[type, dict[str, object]] = {}
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True, eq_default=False)
 def part(cls: PartType) -> PartType:
     """Parts compare by identity, so that they are cheap keys for a cache."""
-    dataclass(cls, frozen=True, kw_only=True, eq=False, repr=False, match_args=False)
+    # `Part` has the methods: having them written for each class would be much of the core's start-up time.
+    dataclass(cls, init=False, kw_only=True, eq=False, repr=False, match_args=False)
+    _DEFAULTS[cls] = {each.name: {} if each.default_factory is dict else each.default for each in fields(cls)}
     return cls
 
 
@@ -30,11 +33,22 @@ class Part:
     SHORT: ClassVar[str] = ""
     """The field that is meant when an author writes a bare value in place of the whole part."""
 
-    def __post_init__(self) -> None:
-        fields = vars(self)
-        for name, value in fields.items():
+    def __init__(self, **given: object) -> None:
+        defaults, held = _DEFAULTS[type(self)], vars(self)
+        held.update(defaults, **given)
+        for name, value in held.items():
             if type(value) is dict:
-                fields[name] = MappingProxyType(value)
+                held[name] = MappingProxyType(value)
+            elif value is MISSING:
+                raise TypeError(f"{type(self).__name__} needs '{name}'")
+        if len(held) > len(defaults):
+            raise TypeError(f"{type(self).__name__} has no field {held.keys() - defaults}")
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def __delattr__(self, name: str) -> None:
+        raise FrozenInstanceError(name)
 
 
 @part
