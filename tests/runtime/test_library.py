@@ -1,3 +1,4 @@
+import gzip
 import shutil
 import sys
 
@@ -92,7 +93,7 @@ def test_only_what_has_changed_is_compiled_again(empty_cache):
         return sources
 
     def names(source):
-        return unzipped(library_zip({"rulewright_core/api.py": source}, counting).read_bytes())
+        return unzipped(gzip.decompress(library_zip({"rulewright_core/api.py": source}, counting).read_bytes()))
 
     assert "graphlib.py" not in names(b"x = 1")
     names(b"x = 1")

@@ -38,4 +38,5 @@ def _data_url(path: str, content: bytes) -> str:
     """From file://, a worker can be started from, fetch and import only addresses that hold the file itself."""
     if path.endswith(".js"):
         return f"data:text/javascript;base64,{base64.b64encode(content).decode()}"
-    return f"data:application/gzip;base64,{base64.b64encode(gzip.compress(content, 6, mtime=0)).decode()}"
+    packed = content if path.endswith(".gzip") else gzip.compress(content, 6, mtime=0)
+    return f"data:application/gzip;base64,{base64.b64encode(packed).decode()}"

@@ -24,11 +24,11 @@ from rulewright.offline.contents import needed_files
 # Python takes these from the system, which may not know them or may have them wrong.
 TYPES = {
     ".css": "text/css",
+    ".gzip": "application/gzip",
     ".js": "text/javascript",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
-    ".zip": "application/zip",
 }
 NAMED_BY_CONTENT = re.compile(r"/assets/(rulewright|javascripts|stylesheets)/.*[-.][0-9a-f]{8,}(\.min)?\.\w+")
 LARGE_BYTES = 100_000

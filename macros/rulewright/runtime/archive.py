@@ -1,4 +1,4 @@
-"""Zip archives in memory. The same files always give the same bytes, and so the same URL."""
+"""Uncompressed zip archives in memory. The same files always give the same bytes, and so the same URL."""
 
 import io
 import zipfile
@@ -10,7 +10,7 @@ def zipped(files: Files) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), files[path], zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(path), files[path])
     return buffer.getvalue()
 
 

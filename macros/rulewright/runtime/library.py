@@ -1,5 +1,6 @@
 """The one zip that the browser imports from: the standard modules it needs, icepool and the core."""
 
+import gzip
 import hashlib
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +13,7 @@ from rulewright.runtime.npm import package_files
 from rulewright.runtime.pyodide import HIDDEN_IMPORTS, PYODIDE, REPLACEMENTS
 
 ZIP = "library.zip"
+GZIP = "library.gzip"  # Not .gz, which some hosts have the browser unpack and others do not.
 
 
 def sources_of(package: str) -> Files:
@@ -23,7 +25,7 @@ def sources_of(package: str) -> Files:
 
 
 def library_zip(core: Files, compiler: Compiler) -> Path:
-    """The cached zip for these sources of the core."""
+    """The cached zip for these sources of the core. Gzipped whole, it is smaller and unpacks sooner."""
     icepool = sources_of("icepool")
     # This package's own code decides what goes in the zip, so it is part of the key.
     recipe = {path.name: path.read_bytes() for path in Path(__file__).parent.iterdir() if path.is_file()}
@@ -31,9 +33,10 @@ def library_zip(core: Files, compiler: Compiler) -> Path:
 
     def make() -> Files:
         # The core keeps its docstrings and assertions, and so behaves just as it does on the host.
-        return {ZIP: zipped({**_dependencies(base, core, icepool, compiler), **compiler(core, 0)})}
+        modules = {**_dependencies(base, core, icepool, compiler), **compiler(core, 0)}
+        return {GZIP: gzip.compress(zipped(modules), mtime=0)}
 
-    return cached_files(f"library/{base}-{_fingerprint(core)}", make)[ZIP]
+    return cached_files(f"library/{base}-{_fingerprint(core)}", make)[GZIP]
 
 
 def _dependencies(base: str, core: Files, icepool: Files, compiler: Compiler) -> Files:

@@ -75,6 +75,7 @@ async function download(url, type) {
     },
   });
   let body = response.body?.pipeThrough(reporter);
-  if (url.startsWith("data:application/gzip")) body = body?.pipeThrough(new DecompressionStream("gzip"));
+  const isGzip = url.startsWith("data:application/gzip") || url.endsWith(".gzip");
+  if (isGzip) body = body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(body, { headers: { "Content-Type": type } });
 }
