@@ -168,13 +168,53 @@ def test_the_chosen_character_is_on_calculators_skills_tables_and_the_party_page
     assert_accessible(page)
 
 
-def test_two_tabs_edit_one_character_without_losing_a_change(sella, site):
-    other = Player(sella.page.context.new_page(), site)
-    other.settled()
-    for player in (sella, other, sella, other):
-        player.sheet.get_by_role("button", name="Gain a milestone").dispatch_event("click")
+@pytest.fixture
+def other(sella, site):
+    """A second tab on the same character."""
+    player = Player(sella.page.context.new_page(), site)
+    player.settled()
+    return player
+
+
+def test_two_tabs_edit_one_character_without_losing_a_change(sella, other):
+    start = sella.page.evaluate("Date.now() + 300")
     for player in (sella, other):
-        player.sees("7 Milestones")
+        player.sheet.get_by_role("button", name="Gain a milestone").evaluate(
+            "(button, start) => { for (let n = 0; n < 10; n++) setTimeout(() => button.click(), start - Date.now()) }",
+            start,
+        )
+    for player in (sella, other):
+        player.sees("23 Milestones")
+
+
+def test_a_tab_that_hears_late_of_a_change_does_not_write_over_it(sella, other):
+    other.page.evaluate("""() => {
+        const stale = {...localStorage}, {getItem} = Storage.prototype;
+        Storage.prototype.getItem = (key) => stale[key] ?? null;
+        addEventListener("click", () => setTimeout(() => (Storage.prototype.getItem = getItem), 500));
+    }""")
+    sella.press("Gain a milestone")
+    other.press("Gain a milestone")
+    for player in (sella, other):
+        player.sees("5 Milestones")
+
+
+def test_a_tab_closed_in_the_middle_of_a_save_does_not_hold_up_the_others(sella, other):
+    other.page.evaluate("() => { Storage.prototype.setItem = () => {} }")
+    other.press("Gain a milestone")
+    other.page.close()
+    sella.press("Gain a milestone")
+    sella.sees("4 Milestones")
+
+
+def test_notes_left_with_the_cursor_in_them_follow_the_other_tab(sella, other):
+    for player in (sella, other):
+        player.press("Journal")
+    left = sella.sheet.locator("textarea")
+    left.fill("Paid the ferryman.")
+    expect(other.sheet.locator("textarea")).to_have_value("Paid the ferryman.")
+    other.sheet.locator("textarea").fill("Paid the ferryman twice.")
+    expect(left).to_have_value("Paid the ferryman twice.")
 
 
 def test_a_link_or_a_file_never_overwrites_without_asking(sella, tmp_path):

@@ -5,6 +5,10 @@ import { within } from "./site.js";
 import { showTree } from "./tree.js";
 
 const TYPING_PAUSE = 700;
+const TYPED_IN = "textarea, [data-name]";
+
+/** The core may tidy spaces, and that must not disturb someone who is typing. @param {string} text */
+const wordsIn = (text) => text.trim().replace(/\s+/g, " ");
 
 export class CharacterSheet extends CharacterElement {
   /** @type {{links: object, texts: Record<string, string>, linkMark: string, maxBytes: number}} */
@@ -27,7 +31,7 @@ export class CharacterSheet extends CharacterElement {
     this.addEventListener("change", ({ target }) => this.take(/** @type {HTMLInputElement} */ (target)));
     this.addEventListener("input", ({ target }) => {
       const box = /** @type {HTMLInputElement} */ (target);
-      if (!box.matches("textarea, [data-name]")) return;
+      if (!box.matches(TYPED_IN)) return;
       clearTimeout(this.#typing);
       this.#typing = window.setTimeout(() => box.value.trim() && this.take(box), TYPING_PAUSE);
     });
@@ -37,6 +41,7 @@ export class CharacterSheet extends CharacterElement {
   take(control) {
     if (!control.dataset.edit) return;
     clearTimeout(this.#typing);
+    this.#typing = 0;
     this.edit(control, { value: control.type === "checkbox" ? String(control.checked) : control.value });
   }
 
@@ -48,15 +53,11 @@ export class CharacterSheet extends CharacterElement {
     const edit = { ...JSON.parse(control.dataset.edit ?? ""), ...values };
     const id = this.current;
     this.inTurn(async () => {
-      let character, answer;
       // If another tab saves meanwhile, the edit is made again on top of what it saved.
-      do {
-        character = this.roster.text(id);
-        if (character === null) return;
-        answer = await this.core("edit", { character, edit });
-      } while (character !== this.roster.text(id));
-      this.tell(answer.news);
-      this.roster.save(id, answer.character);
+      for (let character = this.roster.text(id); character !== null; character = this.roster.text(id)) {
+        const answer = await this.core("edit", { character, edit });
+        if (await this.roster.saveOver(id, character, answer.character)) return this.tell(answer.news);
+      }
     });
   }
 
@@ -79,6 +80,8 @@ export class CharacterSheet extends CharacterElement {
 
   async refresh() {
     if (!this.#waiting) await super.refresh();
+    // An answer that was already on its way does not mean that later changes are saved.
+    if (this.#waiting) this.dataset.state = "loading";
   }
 
   /**
@@ -121,8 +124,12 @@ export class CharacterSheet extends CharacterElement {
   show(answer) {
     this.showRegion("sheet", answer.view ?? ["p", { class: "rw-error" }, answer.error]);
     this.showRegion("printed", answer.printed ?? null);
-    const notes = this.querySelector("textarea");
-    if (notes && notes !== document.activeElement) notes.value = notes.textContent ?? "";
+    if (this.#typing || this.#waiting) return;
+    // A box keeps the cursor while its tab is in the background, and must still follow what another tab saves.
+    for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (this.querySelectorAll(TYPED_IN))) {
+      if (wordsIn(box.value) !== wordsIn(box.defaultValue) || box !== document.activeElement)
+        box.value = box.defaultValue;
+    }
   }
 
   /**

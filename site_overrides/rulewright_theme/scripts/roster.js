@@ -1,5 +1,6 @@
 // A game's saved characters. Each has its own key and is kept as the text of its file, which only the core reads.
 import { hasUnsaved, readStored, storedKeys, writeStored } from "./storage.js";
+import { inTabTurn } from "./tab-turns.js";
 
 const UNDO_STEPS = 100;
 const UNDO_LETTERS = 150_000;
@@ -64,6 +65,20 @@ export class Roster {
   }
 
   /**
+   * Saves unless the character has changed since it was `before`, and says whether it did.
+   * @param {string} id
+   * @param {string} before
+   * @param {string} text
+   */
+  saveOver(id, before, text) {
+    return inTabTurn(() => {
+      const unchanged = this.text(id) === before;
+      if (unchanged) this.save(id, text);
+      return unchanged;
+    });
+  }
+
+  /**
    * @param {string} id
    * @returns {Steps}
    */
@@ -77,10 +92,12 @@ export class Roster {
    * @param {keyof Steps} way
    */
   step(id, way) {
-    const steps = this.steps(id);
-    const text = steps[way].pop();
-    steps[way === "undo" ? "redo" : "undo"].push(this.text(id) ?? "");
-    if (text) this.#write(id, text, steps);
+    return inTabTurn(() => {
+      const steps = this.steps(id);
+      const text = steps[way].pop();
+      steps[way === "undo" ? "redo" : "undo"].push(this.text(id) ?? "");
+      if (text) this.#write(id, text, steps);
+    });
   }
 
   /**
