@@ -157,3 +157,27 @@ def test_any_cell_is_shown_as_it_was_typed(project, cells):
     macros = Macros(Site([game]), game, "index.md")
     for item, cell in zip(game.collections[-1].items, cells, strict=True):
         assert html.unescape(re.sub("</?p>", "", str(macros.prose(item.text, item)))).split() == cell.split()
+
+
+@pytest.mark.parametrize(
+    ("cell", "number"),
+    [
+        ("1 250", "1250"),
+        ("1\u202f250,5", "1250.5"),
+        ("1 250,125", "1250.125"),
+        ("1'250.5", "1250.5"),
+        ("1,250.5", "1250.5"),
+        ("-1.250,5", "-1250.5"),
+        ("1.250.000", "1250000"),
+        ("\uff11\uff12\uff0e\uff15", "12.5"),
+    ],
+)
+def test_thousands_marks_that_can_mean_nothing_else_are_read(project, cell, number):
+    yaml = prepared(project, f"Name;Price\nRope;{cell}\n").yaml
+    assert "Price: number" in yaml
+    assert f"price: {number}\n" in yaml
+
+
+def test_the_report_names_the_cell_that_kept_a_column_from_being_numbers(project):
+    report = prepared(project, "Name;Price\nRope;2,5\nPick;1.250\nTent;1.500\n").report
+    assert "'Price' is text, not a number, since line 3 has '1.250'." in report

@@ -1,6 +1,7 @@
 """What a spreadsheet's cells mean, and how to write each so that it means the same in YAML."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -17,6 +18,11 @@ _SWITCHES = {**SWITCH_WORDS, "y": True, "n": False, "x": True, "✓": True, "✔
 _MARKDOWN = re.compile(r"[\\`*\[{]|(?<!\w)_|~(?=~)|&(?=#?\w+;)|<(?=\S+>)|^[#>]|^[-+](?=\s|$)|^[-=|:](?=[-=|: ]*$)")
 _NUMBERED = re.compile(r"^(\d+)(?=[.)](\s|$))")
 _GROUPED = r"[+−-]?[1-9]\d{{0,2}}(?:{}\d{{3}})+"
+# One comma or point alone may be a decimal. Two, or one before the other, or a space, can only mark thousands.
+_PLAINLY_GROUPED = re.compile(
+    r"(?![^.,]*[.,]\d{3}$(?<![ '’]\d{3}[.,]\d{3}))"
+    r"(?P<whole>[+−-]?[1-9]\d{0,2}(?P<mark>[.,'’ ])\d{3}(?:(?P=mark)\d{3})*)(?:(?!(?P=mark))[.,](?P<part>\d+))?"
+)
 
 
 def as_prose(cell: str, *, markdown: bool) -> str:
@@ -46,6 +52,9 @@ def typed_value(field: Field, cell: str, separator: str) -> str:
 
 def _number(cell: str, separator: str) -> str:
     """Spreadsheets that separate cells with semicolons write one and a half as 1,5."""
+    cell = "".join(str(unicodedata.decimal(c, c)) for c in cell).replace("\N{FULLWIDTH FULL STOP}", ".")
+    if grouped := _PLAINLY_GROUPED.fullmatch(cell):
+        return grouped["whole"].replace(grouped["mark"], "") + (f".{grouped['part']}" if grouped["part"] else "")
     if re.fullmatch(_GROUPED.format("[.,]" if separator == ";" else ","), cell):
         raise InputError(
             f"'{cell}' could be thousands or a decimal. Write it without a thousands mark, or with a fourth decimal."
@@ -72,6 +81,10 @@ def field_fitting(field: Field, cells: Sequence[str], separator: str) -> Field:
     return (
         choice if is_short and 0 < len(spellings) <= min(MAX_CHOICES, len(stated) // 2) else replace(field, type="text")
     )
+
+
+def is_number(cell: str, separator: str) -> bool:
+    return _holds_all(Field(name="", id="", type="number"), {cell}, separator)
 
 
 def _holds_all(field: Field, cells: set[str], separator: str) -> bool:

@@ -1,10 +1,12 @@
 """An import from start to finish. The file is written only once the game is known to be sound with it."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from rulewright.importing.cells import NOTHING, is_number
 from rulewright.importing.columns import Column, Destination, plan_columns
 from rulewright.importing.entries import Entries
 from rulewright.importing.sheet import SEPARATORS, Sheet, read_sheet
@@ -21,7 +23,6 @@ from rulewright_core.index import index_of
 from rulewright_core.model.collections import Collection
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Attribute, Group
-from rulewright_core.values import read_number
 
 MAX_PROBLEMS_SHOWN = 30
 
@@ -157,8 +158,8 @@ def _doubts(sheet: Sheet, columns: Sequence[Column], entries: Entries) -> Iterat
     for name in (name for name in entries.bodies if slug(name) in ("total", "totals", "sum", "subtotal")):
         yield f"Line {entries.lines[name]} became an entry called '{name}'. Delete it if it only adds up the others."
     for column in (column for column in columns if column.use == "new field" and column.field.holds == "text"):
-        filled = [row for row in sheet.rows if row.cells[column.at]]
-        odd = [row for row in filled if read_number(row.cells[column.at]) is None]
-        if odd and len(odd) * 2 < len(filled):
+        filled = [row for row in sheet.rows if row.cells[column.at].lower() not in ("", *NOTHING)]
+        odd = [row for row in filled if not is_number(row.cells[column.at], sheet.separator)]
+        if odd and (len(odd) * 2 < len(filled) or all(re.fullmatch(r"\d[\d.,]+", r.cells[column.at]) for r in odd)):
             line, cell = odd[0].line, odd[0].cells[column.at][:40]
             yield f"'{column.heading}' is text, not a number, since line {line} has {cell!r}."
