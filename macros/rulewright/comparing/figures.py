@@ -12,6 +12,7 @@ from rulewright_core.fields import Field, fields_of
 from rulewright_core.index import index_of
 from rulewright_core.model.calculators import Calculator
 from rulewright_core.model.game import Game
+from rulewright_core.model.skills import Feature
 from rulewright_core.perks import effects_by_feature, every_rank
 from rulewright_core.ranks import feature_title
 from rulewright_core.settings import Inputs, read_settings, tidy
@@ -77,7 +78,7 @@ Side = tuple[Game, Calculator]
 def _telling_cases(before: Side, after: Side, changes: Sequence[Change]) -> Iterator[tuple[Case, list[Shift]]]:
     """A case is left out if it only moves figures that the defaults move, and by as much as a case already shown."""
     at_defaults, shown = set[tuple[str, str]](), list[object]()
-    for case in _cases(*after, changes):
+    for case in (*_cases(*after, changes), *_lost_perks(before, after)):
         was, now = _figures(*before, case.inputs), _figures(*after, case.inputs)
         moved = {key: Shift(key[0], was.get(key), now.get(key)) for key in now | was}
         moved = {key: shift for key, shift in moved.items() if _differs(shift)}
@@ -131,9 +132,20 @@ def _cases(game: Game, calculator: Calculator, changes: Sequence[Change]) -> Ite
             else next((c for c in paired if _allowed(game, calculator, c)), move)
         )
     features = sorted(effects_by_feature(game, calculator), key=lambda feature: feature not in changed)
-    for held in (held for feature in features[:MAX_TRIED] for held in every_rank(game, feature)):
-        title = f"{index_of(game).kind_name(held.feature)}: {feature_title(game, *held)}"
-        yield Case(title, holding(game, calculator, held), held.feature in changed)
+    for feature in features[:MAX_TRIED]:
+        yield from _holding(game, calculator, feature, always_shown=feature in changed)
+
+
+def _lost_perks(before: Side, after: Side) -> Iterator[Case]:
+    kept = {feature.id for feature in effects_by_feature(*after)}
+    for feature in islice((feature for feature in effects_by_feature(*before) if feature.id not in kept), MAX_TRIED):
+        yield from _holding(*before, feature, always_shown=True)
+
+
+def _holding(game: Game, calculator: Calculator, feature: Feature, *, always_shown: bool) -> Iterator[Case]:
+    for held in every_rank(game, feature):
+        title = f"{index_of(game).kind_name(feature)}: {feature_title(game, *held)}"
+        yield Case(title, holding(game, calculator, held), always_shown)
 
 
 def _options(game: Game, field: Field) -> Sequence[tuple[str, str]]:
