@@ -1,5 +1,6 @@
 """A calculator's fields: its declared inputs, plus those that its perks and assumptions bring."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -174,7 +175,9 @@ def names_after_roll(calculator: Calculator) -> frozenset[str]:
 
 @lru_cache(maxsize=1024)
 def names_used(calculator: Calculator) -> frozenset[str]:
-    return frozenset().union(*map(formula.names_in, formulas_of(calculator)))
+    notation = " ".join((*(case.dice for case in calculator.roll), *calculator.dice.values()))
+    in_dice = re.findall(r"(?<![\w.])[^\W\d]\w*", notation)
+    return frozenset(in_dice).union(*map(formula.names_in, formulas_of(calculator)))
 
 
 @lru_cache(maxsize=1024)

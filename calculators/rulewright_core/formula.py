@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 from rulewright_core.errors import did_you_mean
 from rulewright_core.ids import slug
 from rulewright_core.operations import ARITHMETIC, COMPARISONS, FUNCTIONS, bounded, part_of, single, truth
-from rulewright_core.values import FormulaError, Number, Value, as_number, as_whole, simplest
+from rulewright_core.values import DICE, FormulaError, Number, Value, as_number, as_whole, column_hint, simplest
 
 Scope: TypeAlias = Mapping[str, Value]
 Step: TypeAlias = Callable[[Scope], Value]
@@ -27,7 +27,8 @@ def evaluate(formula: str, scope: Scope) -> Value:
         return _compile(formula)[0](scope)
     except KeyError as missing:
         name = missing.args[0]
-        raise FormulaError(f"'{name}' is not known here.{did_you_mean(name, scope)}", formula) from None
+        hint = column_hint(name, scope.items()) or did_you_mean(name, scope)
+        raise FormulaError(f"'{name}' is not known here.{hint}", formula) from None
     except ZeroDivisionError:
         raise FormulaError("This divides by zero.", formula) from None
     except FormulaError as error:
@@ -81,10 +82,15 @@ def syntax_tree(formula: str) -> ast.expr:
     try:
         return ast.parse(source, mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        if DICE.search(source):
+            raise FormulaError(
+                "A formula cannot roll dice. Put them under a calculator's 'roll' or 'dice'. "
+                "For a perk to add a die, write 'roll: d20 + (extra)d4' and have the perk shift 'extra'."
+            ) from None
         near = f" near character {error.offset}" if isinstance(error, SyntaxError) and error.offset else ""
         raise FormulaError(
-            f"This formula cannot be read{near}. Compare with ==, write a choice as 'A if CONDITION else B', "
-            "and put dice under 'roll' or 'dice'."
+            f"This formula cannot be read{near}. Compare with ==, >= or <=, "
+            "and write a choice as 'A if CONDITION else B'."
         ) from None
 
 

@@ -14,7 +14,7 @@ from rulewright_core.model.skills import Path, Skill
 from rulewright_core.perks import Held, Holder, held_perks
 from rulewright_core.ranks import find_row, ladder_numbers
 from rulewright_core.scope import entry_scope, plain, row_record
-from rulewright_core.values import SWITCH_WORDS, Value, read_number, show
+from rulewright_core.values import DICE, SWITCH_WORDS, Value, read_number, show
 
 Inputs: TypeAlias = Mapping[str, object]
 
@@ -134,5 +134,8 @@ def value_of(game: Game, field: Field, text: str) -> Value:
         return int(text)
     if field.table and (row := find_row(field.table, text)):
         return row_record(game, field.table, row)
+    # Dice are taken as they were written, since an id loses their signs.
+    if written := next((label for value, label in field.options if value == text and DICE.search(label)), None):
+        return written
     number = read_number(text)
     return text if number is None else number

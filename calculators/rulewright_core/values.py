@@ -1,7 +1,7 @@
 """The values that formulas and text work with, and how they are read from and written as text."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from decimal import Context
 from fractions import Fraction
 from typing import TypeAlias
@@ -13,6 +13,9 @@ Number: TypeAlias = int | Fraction
 Value: TypeAlias = "Number | str | Record | tuple[Value, ...]"
 
 SWITCH_WORDS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+DICE = re.compile(r"(?<![^\W\d])[dD](?:\d+|%|F)(?!_)")
+"""Finds a die in text, such as a table's cell."""
+_ONE_DIE = re.compile(r"1?[dD]([0-9]{1,5})")
 _NUMBER = re.compile(r"[+-]?([0-9]{1,30}(\.[0-9]{1,30}|/0*[1-9][0-9]{0,30})?|\.[0-9]{1,30})")
 
 
@@ -79,7 +82,25 @@ def as_number(value: Value) -> Number:
         value = value[value.stands_for]
     if isinstance(value, int | Fraction):
         return value
-    raise FormulaError(f"'{show(value)}' is not a number.")
+    advice = ""
+    if isinstance(value, Record) and value.position >= 0:
+        advice = " Give its table a 'ladder', or name one of its columns after a dot."
+    elif isinstance(value, str) and DICE.search(value):
+        advice = " Dice can be named only under a calculator's 'roll' or 'dice'."
+    raise FormulaError(f"'{show(value)}' is not a number.{advice}")
+
+
+def sides_of(value: Value) -> int | None:
+    """The sides of a value that is one die, such as `d8`."""
+    name = value.name if isinstance(value, Record) and not value.stands_for else value
+    found = _ONE_DIE.fullmatch(name) if isinstance(name, str) else None
+    return int(found[1]) if found else None
+
+
+def column_hint(name: str, scope: Iterable[tuple[str, Value]]) -> str:
+    """A sentence for a column that was named without its row, or nothing."""
+    rows = (owner for owner, v in scope if isinstance(v, Record) and v.position >= 0 and slug(name) in v.parts)
+    return next((f" Did you mean '{owner}.{name}'?" for owner in rows), "")
 
 
 def as_whole(value: Value) -> int:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rulewright.prose_pieces import Reference, Words, pieces_of
 from rulewright_core import dice
 from rulewright_core.errors import RulewrightError
-from rulewright_core.formula import Scope
+from rulewright_core.formula import Scope, as_name
 from rulewright_core.ids import slug
 from rulewright_core.index import index_of
 from rulewright_core.model.entry import Entry
@@ -20,6 +20,8 @@ from rulewright_core.scope import PLACEHOLDER, entry_scope, placeholder_text
 
 EMBEDDABLE = ("table", "calculator", "example", "ruling", "skill", "item", "collection")
 _DICE = re.compile(r"(?<![\w/.-])\d{0,3}[dD](?:\d{1,3}|%|F)(?:k[hl]\d+|!{1,2}(?=[+-]))?(?:[+−-]\d+(?![\dd]))?(?![\w/])")
+_SPACED_VALUE = re.compile(r"(?<![\\{])\{(\+?)(?=[\w.-]{0,80} )([\w .-]{1,80})\}")
+_CODE = re.compile("`[^`]*`")
 _HINT_OF_DICE = re.compile(r"[dD][\d%F]")
 
 
@@ -108,3 +110,8 @@ def prose_faults(game: Game, text: str, entry: Entry | None, focus_rank: int) ->
                     passage.target(piece)
             except RulewrightError as error:
                 yield str(error), written
+    # Other words in braces are just text, but these would be printed in place of the number that was meant.
+    for found in _SPACED_VALUE.finditer(_CODE.sub("", text)):
+        name = ".".join(map(as_name, found[2].split(".")))
+        if name.partition(".")[0] in entry_scope(game, entry, focus_rank):
+            yield f"A value's name cannot hold spaces here. Write {{{found[1]}{name}}}.", found[0]

@@ -72,7 +72,9 @@ def every_play(chosen):
 def test_the_odds_are_those_of_playing_it_out(game, calculator, goal, pool, perks):
     inputs = {"goal": goal, "pool": pool, "perks": sorted(perks)}
     played = every_play(read_settings(game, game.calculators[calculator], inputs))
-    assert Counter(figures(game, calculator, **inputs)) == played
+    odds = Counter(figures(game, calculator, **inputs))
+    assert odds.pop("Chance of success") == 1 - played["Fail"]
+    assert odds == played
 
 
 def test_the_order_in_which_perks_are_chosen_never_matters(game):

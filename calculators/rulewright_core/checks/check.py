@@ -1,20 +1,18 @@
 """One check, ready to roll, and how any throw of its dice is judged."""
 
 import operator
-import re
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from rulewright_core import dice, formula
-from rulewright_core.dice import DiceError, Expression, Roll
+from rulewright_core.dice import Expression, Roll
 from rulewright_core.fields import names_after_roll
 from rulewright_core.ids import slug
 from rulewright_core.model.calculators import Calculator
-from rulewright_core.values import FormulaError, Number, Value, as_whole
+from rulewright_core.values import FormulaError, Number, Value
 from rulewright_core.working import Term
 
 COMPARISONS = {"above": operator.gt, "at least": operator.ge, "at most": operator.le, "below": operator.lt}
-_WORD = re.compile(r"\b[^\W\d]\w*")
 
 
 class Throw(NamedTuple):
@@ -23,6 +21,8 @@ class Throw(NamedTuple):
     """Lowest first. Left empty when nothing looks at them."""
     harder: Number = 0
     """How far a retry has moved the target."""
+    thrown: tuple[int, ...] = ()
+    """The same faces pool by pool, which tells unlike dice apart."""
 
 
 class Again(NamedTuple):
@@ -110,19 +110,12 @@ def grade(calculator: Calculator, scope: dict[str, Value]) -> dict[str, Value]:
     return scope
 
 
-def read_dice(notation: str, scope: Mapping[str, Value]) -> Expression:
-    """Dice notation in which names stand for numbers."""
-    try:
-        return dice.parse(_WORD.sub(lambda w: f"({as_whole(scope[w[0]])})" if w[0] in scope else w[0], notation))
-    except (DiceError, FormulaError) as error:
-        raise FormulaError(str(error), notation) from None
-
-
-def worst_die(check: Check, faces: tuple[int, ...]) -> int:
-    """Where, among these faces, the die worth rerolling is."""
-    if not faces:
+def worst_die(check: Check, expression: Expression, thrown: Sequence[int]) -> int:
+    """Where, among the faces as thrown, the worst is. Of two that tie, it is the die more likely to do better."""
+    if not thrown:
         raise FormulaError("There is no die to reroll.", check.calculator.name)
-    return faces.index(min(faces) if check.direction > 0 else max(faces))
+    direction, each = check.direction, dice.each_die(expression)
+    return min(range(len(thrown)), key=lambda at: (direction * thrown[at], -direction * len(each[at])))
 
 
 def replay(expression: Expression, faces: Sequence[int]) -> Roll:

@@ -63,9 +63,11 @@ def work_out(settings: Settings) -> Working:
 @lru_cache(maxsize=1024)
 def _outputs(game: Game, calculator: Calculator) -> list[Output]:
     outputs = list(calculator.outputs)
+    # The best result alone makes a poor headline: a reroll adds nothing to a result that is out of reach.
+    has_own_success = "success" in map(slug, calculator.results)
     if not outputs and calculator.attempts:
         outputs.append(Output(name="mean", id="mean", label=game.say("Successes on average"), average="successes"))
-    elif not outputs and not calculator.results and (calculator.target or calculator.succeeds_if):
+    elif not outputs and not has_own_success and (calculator.target or calculator.succeeds_if):
         outputs.append(Output(name="success", id="success", label=game.say("Chance of success"), chance="success"))
     elif not outputs and not calculator.results:
         outputs.append(Output(name="mean", id="mean", label=game.say("Average"), average="total"))

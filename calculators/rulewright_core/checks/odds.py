@@ -101,20 +101,20 @@ def _throws(roll: Expression, by_face: bool) -> Mapping[Throw, int]:
 
 
 def _throw_of(roll: Expression, faces: tuple[int, ...]) -> Throw:
-    return Throw(replay(roll, faces).total, tuple(sorted(faces)))
+    return Throw(replay(roll, faces).total, tuple(sorted(faces)), thrown=faces)
 
 
 @lru_cache(maxsize=4096)
-def _with_new_die(roll: Expression, faces: tuple[int, ...], position: int) -> list[Throw]:
-    kept = faces[:position] + faces[position + 1 :]
-    return [_throw_of(roll, (*kept, face)) for face in dice.die_faces(roll)]
+def _with_new_die(roll: Expression, thrown: tuple[int, ...], position: int) -> list[Throw]:
+    changed = ((*thrown[:position], face, *thrown[position + 1 :]) for face in dice.each_die(roll)[position])
+    return [_throw_of(roll, dice.sorted_by_pool(roll, faces)) for faces in changed]
 
 
 def _thrown_again(
     throws: Mapping[Throw, int], again: Again, judge: Judge, roll: Expression, first: Mapping[Throw, int]
 ) -> dict[Throw, int]:
     # Throws that stand are scaled by the number of ways to throw again, to keep the weights whole.
-    ways = len(dice.die_faces(roll)) if again.what == "die" else sum(first.values())
+    ways = math.lcm(*map(len, dice.each_die(roll))) if again.what == "die" else sum(first.values())
     final: dict[Throw, int] = {}
     starting_over = 0
     for throw, weight in throws.items():
@@ -123,10 +123,11 @@ def _thrown_again(
         elif again.what == "check":
             starting_over += weight
         else:
-            for new in _with_new_die(roll, throw.faces, worst_die(judge.check, throw.faces)):
-                final[new] = final.get(new, 0) + weight
+            rerolled = _with_new_die(roll, throw.thrown, worst_die(judge.check, roll, throw.thrown))
+            for new in rerolled:
+                final[new] = final.get(new, 0) + weight * (ways // len(rerolled))
     if starting_over:
         for throw, weight in first.items():
-            new = Throw(throw.natural, throw.faces, again.harder)
+            new = throw._replace(harder=again.harder)
             final[new] = final.get(new, 0) + weight * starting_over
     return final

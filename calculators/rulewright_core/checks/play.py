@@ -79,5 +79,7 @@ def _play(check: Check, thrower: Thrower) -> Played:
 
 def _with_new_die(check: Check, expression: Expression, roll: Roll, thrower: Thrower) -> Roll:
     faces = [die.value for die in roll.dice]
-    faces[worst_die(check, tuple(faces))] = thrower(dice.die_faces(expression))
+    each = dice.each_die(expression)
+    worst = worst_die(check, expression, faces)
+    faces[worst] = thrower(each[worst])
     return replay(expression, faces)

@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from rulewright_core import formula
-from rulewright_core.checks.check import Again, Check, read_dice
+from rulewright_core.checks.check import Again, Check
+from rulewright_core.checks.named_dice import read_dice
 from rulewright_core.fields import moved_by
 from rulewright_core.formula import Scope, as_name
 from rulewright_core.model.effects import Automatic, Bonus, Effect, Ignore, InARow, Reroll, Retry, Shift
 from rulewright_core.perks import effects_by_feature
 from rulewright_core.scope import entry_values
 from rulewright_core.settings import Settings
-from rulewright_core.values import FormulaError, Number, as_number
+from rulewright_core.values import FormulaError, Number, Value, as_number, as_whole, sides_of
 from rulewright_core.working import Term
 
 MAX_IN_A_ROW = 10
@@ -47,11 +48,11 @@ class _Stack:
     def _work_out(self) -> Check:
         calculator, scope = self.calculator, dict(self._inputs)
         for name in self._moved.keys() - calculator.let.keys():
-            scope[name] = as_number(scope[name]) + self._moved[name]
+            scope[name] = _shifted(scope[name], self._moved[name])
         for name, value in calculator.let.items():
             scope[name] = formula.evaluate(value, scope)
             if name in self._moved:
-                scope[name] = as_number(scope[name]) + self._moved[name]
+                scope[name] = _shifted(scope[name], self._moved[name])
         case = next((case for case in calculator.roll if not case.when or formula.holds(case.when, scope)), None)
         if calculator.roll and case is None:
             raise FormulaError("No roll fits these inputs. Leave 'when' off the last.", calculator.roll[-1].when)
@@ -66,7 +67,7 @@ class _Stack:
     def move(self, label: str, name: str, by: Number, floor: Number | None, cap: Number | None) -> None:
         """Moves a number, and credits the perk with what that does to the modifier and the target."""
         check = self.check
-        now = _total(check.target) if self._is_whole_target(name) else as_number(check.scope[name])
+        now = _total(check.target) if self._is_whole_target(name) else _size(check.scope[name])
         # A limit stops the move; it never pushes a number that was already beyond it.
         if floor is not None:
             by = max(by, min(0, floor - now))
@@ -84,6 +85,16 @@ class _Stack:
 
     def roll_again(self, *again: Again) -> None:
         self.check = self.check._replace(again=(*self.check.again, *again))
+
+
+def _size(value: Value) -> Number:
+    return sides_of(value) or as_number(value)
+
+
+def _shifted(value: Value, by: Number) -> Value:
+    """A die stays a die, with more or fewer sides."""
+    sides = sides_of(value)
+    return f"d{as_whole(sides + by)}" if sides else as_number(value) + by
 
 
 def _terms(formulas: Mapping[str, str], scope: Scope) -> tuple[Term, ...]:

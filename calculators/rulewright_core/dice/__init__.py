@@ -1,7 +1,7 @@
 """Dice notation: read it, say how it was read, roll it and work out its exact odds."""
 
 from .chances import Odds, odds
-from .faces import die_faces, face_odds
+from .faces import each_die, face_odds, sorted_by_pool
 from .notation import DiceError, Expression
 from .parser import parse
 from .reading import describe
@@ -14,9 +14,10 @@ __all__ = [
     "Roll",
     "RolledDie",
     "describe",
-    "die_faces",
+    "each_die",
     "face_odds",
     "odds",
     "parse",
     "roll",
+    "sorted_by_pool",
 ]

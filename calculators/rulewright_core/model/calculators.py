@@ -144,7 +144,7 @@ class Calculator(Entry):
     attempts: Formula = ""
     """Repeats the check. `attempt` counts from 1, and outputs may use `successes`."""
     outputs: tuple[Output, ...] = ()
-    """The figures, the main one first. By default the results, or else `success`, or else the `mean`."""
+    """The figures, the main one first. By default `success` and any results, or else the `mean`."""
     difficulty: str = ""
     """The input at whose every step the odds are shown."""
     grid: Grid | None = None

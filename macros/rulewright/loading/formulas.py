@@ -25,7 +25,7 @@ from rulewright_core.operations import COMPARISONS, part_of
 from rulewright_core.scope import game_scope
 from rulewright_core.settings import value_of
 from rulewright_core.transfer import fields_by_name
-from rulewright_core.values import FormulaError, Record, Value, show
+from rulewright_core.values import FormulaError, Record, Value, column_hint, show
 
 Names: TypeAlias = Mapping[str, tuple[Value, ...]]
 """Each name that a formula can use, with all that it can stand for where that is known."""
@@ -121,7 +121,8 @@ def _hint(name: str, names: Names) -> str:
         return " It is known only once the roll has been made and judged."
     if any(len(values) > 1 and slug(name) in map(_word, values) for values in names.values()):
         return f' Put a choice in quotes, as "{slug(name)}".'
-    return did_you_mean(name, names)
+    rows = ((owner, values[0]) for owner, values in names.items() if values)
+    return column_hint(name, rows) or did_you_mean(name, names)
 
 
 def _possible(node: ast.AST, names: Names) -> tuple[Value, ...]:

@@ -14,10 +14,11 @@ from rulewright.prose import prose_faults
 from rulewright_core.answer import at_every_difficulty, work_out
 from rulewright_core.balance import odds_grid
 from rulewright_core.checks.examples import wrong_claims
-from rulewright_core.errors import InputError
+from rulewright_core.errors import InputError, did_you_mean
 from rulewright_core.fields import fields_of, names_used
 from rulewright_core.index import index_of
 from rulewright_core.model.calculators import Calculator, Example
+from rulewright_core.model.effects import Effect, Ignore, Shift
 from rulewright_core.model.entry import Entry, Part, Prose, Values
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Focus
@@ -161,4 +162,11 @@ def _check_effects_apply(game: Game, faults: Faults) -> None:
         named = (name for effect in feature.effects for name in effect.calculators)
         if not applied.issuperset(feature.effects) and not faults.doubts(feature.id, *named):
             needs = "One needs an input of 'type: perks', and any name that the effect moves."
-            faults.add(f"An effect here applies in no calculator. {needs}", feature.name, near="effects:")
+            hint = "".join(_nearest_movable(game, effect) for effect in feature.effects if effect not in applied)
+            faults.add(f"An effect here applies in no calculator. {needs}{hint}", feature.name, near="effects:")
+
+
+def _nearest_movable(game: Game, effect: Effect) -> str:
+    names = {name for c in game.calculators for name in ("target", *(input.name for input in c.inputs), *c.let)}
+    wanted = (effect.shift,) if isinstance(effect, Shift) else effect.within if isinstance(effect, Ignore) else ()
+    return did_you_mean(wanted[0], names) if wanted and names.isdisjoint(wanted) else ""

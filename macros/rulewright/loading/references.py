@@ -7,8 +7,8 @@ from rulewright.loading.advancement import check_advancement
 from rulewright.loading.faults import Faults
 from rulewright.loading.names import check_names
 from rulewright.loading.requirements import check_requirements
+from rulewright.loading.roll_tables import check_rolls
 from rulewright.loading.workload import check_size
-from rulewright_core import dice
 from rulewright_core.errors import did_you_mean
 from rulewright_core.ids import slug
 from rulewright_core.index import index_of
@@ -87,7 +87,7 @@ def _check_table(game: Game, table: Table, faults: Faults) -> None:
         faults.add("A table needs at least one row.", table.name)
     if table.die:
         with faults.catching(table.die):
-            dice.parse(table.die)
+            check_rolls(table, faults)
 
 
 def _check_rung(game: Game, table: Table, row: Row, faults: Faults) -> None:
