@@ -1,6 +1,7 @@
 """Each command as a whole process, and the wait from saving a file to the refreshed page."""
 
 import csv
+import random
 import shutil
 import socket
 import subprocess
@@ -12,7 +13,9 @@ from statistics import median
 
 from large_game import made_up_skills, write_large_site
 from measuring import REPOSITORY, Finding, new_profile, timed
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
+
+from rulewright.loading.folders import load_games
 
 
 def findings(scratch: Path, runs: int) -> Iterator[Finding]:
@@ -37,7 +40,8 @@ def findings(scratch: Path, runs: int) -> Iterator[Finding]:
     for engine in ("mkdocs", "zensical"):
         build = ("build", "--engine", engine, "--site-dir", scratch / engine)
         yield Finding(f"`build --engine {engine}`, the bundled games", timed("rulewright", *build).milliseconds)
-    yield Finding("Save a YAML file to refreshed page", median(_refreshes(scratch, runs)))
+    for game, times in _refreshes(scratch, runs):
+        yield Finding(f"Save a YAML file to refreshed page: {game}", median(times))
 
 
 def _import(scratch: Path, count: int) -> float:
@@ -48,7 +52,7 @@ def _import(scratch: Path, count: int) -> float:
     return timed("rulewright", "import", "spells.csv", "--game", "large", "--into", "spells", cwd=project).milliseconds
 
 
-def _refreshes(scratch: Path, runs: int) -> Iterator[float]:
+def _refreshes(scratch: Path, runs: int) -> Iterator[tuple[str, list[float]]]:
     project = scratch / "serving"
     for folder in ("docs", "rules_src", "tests/sample_games"):
         shutil.copytree(REPOSITORY / folder, project / folder)
@@ -64,12 +68,16 @@ def _refreshes(scratch: Path, runs: int) -> Iterator[float]:
         try:
             next(line for line in server.stderr if "Serving on" in line)
             page = profile.pages[0]
-            page.goto(f"http://127.0.0.1:{port}/kuyama/glossary/")
-            for run in range(runs):
-                page.wait_for_timeout(1000)
-                start = time.perf_counter()
-                (project / "rules_src/kuyama/new.yaml").write_text(f"glossary: {{Edit {run}: Saved.}}")
-                page.wait_for_function(f"document.getElementById('edit-{run}')", polling=20)
-                yield (time.perf_counter() - start) * 1000
+            for game in (game.id for game in load_games(project) if not game.extends):
+                page.goto(f"http://127.0.0.1:{port}/{game}/glossary/")
+                yield game, [_refresh(page, project / "rules_src" / game, run) for run in range(runs)]
         finally:
             server.terminate()
+
+
+def _refresh(page: Page, folder: Path, run: int) -> float:
+    page.wait_for_timeout(random.uniform(1000, 1500))  # MkDocs looks for changes every half second.
+    start = time.perf_counter()
+    (folder / "new.yaml").write_text(f"glossary: {{Edit {run}: Saved.}}")
+    page.wait_for_function(f"document.getElementById('edit-{run}')", polling=20)
+    return (time.perf_counter() - start) * 1000

@@ -19,9 +19,11 @@ title: Large
 values: {step: 2}
 attributes: [Body, Mind]
 ranks:
-  columns: [Rank, Bonus]
+  columns: [Rank, Bonus, Cost]
   ladder: Bonus
-  rows: {Trained: 0, Skilled: 1, Expert: 2, Master: 3}
+  rows: {Trained: [0, —], Skilled: [1, 1], Expert: [2, 2], Master: [3, 4]}
+advancement:
+  point_buy: {points: 2, cost: rank.cost}
 tables:
   Difficulties:
     columns: [Difficulty, Number]
