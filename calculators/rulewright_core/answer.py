@@ -87,4 +87,9 @@ def gain_number(gain: Figure) -> str:
 
 
 def show_gain(game: Game, gain: Figure) -> str:
-    return gain_number(gain) if gain.kind == "number" else game.say("{number} points", number=gain_number(gain))
+    number = gain_number(gain)
+    if gain.kind == "number":
+        return number
+    return (
+        game.say("{number} point", number=number) if number[1:] == "1" else game.say("{number} points", number=number)
+    )

@@ -78,7 +78,7 @@ rulings:
     text: |
       Winning Demeanor and Clean Lie speak only of a CM, so we give them no effect on a defended check. Pressure Points
       speaks of both: it lowers a CM, or turns Base {base_scores.unfavorable} into Base {base_scores.neutral}. It leaves
-      a lower Base Score as it is.
+      any other Base Score as it is.
 
   Two successes running:
     kind: reading

@@ -63,6 +63,13 @@ def test_steel_age_perks_move_the_challenge_mark_within_their_limits(inputs, tar
     assert found["success"] == over(target)
 
 
+@pytest.mark.parametrize(("base", "counts_as"), [(6, 6), (8, 8), (9, 9), (10, 8), (12, 12)])
+def test_pressure_points_lowers_only_the_unfavorable_base_score(base, counts_as):
+    inputs = {"rank": "skilled", "attribute": 0, "defender_rank": "trained", "defender_attribute": 0}
+    found = outputs("steel-age", "defended", perks="pressure-points", base=base, **inputs)
+    assert found == outputs("steel-age", "defended", base=counts_as, **inputs)
+
+
 def test_a_quarry_must_beat_a_bloodhound_twice_running():
     inputs = {"rank": "trained", "attribute": 3, "base": 6, "defender_rank": "master", "defender_attribute": 0}
     assert outputs("steel-age", "defended", perks="bloodhound", **inputs)["success"] == over(6) ** 2

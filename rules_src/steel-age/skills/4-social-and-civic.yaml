@@ -38,7 +38,7 @@ skills:
             text: Coercing someone who is not free to just leave is easier. A CM drops one step, though not below {challenge_marks.routine}. On a defended check, Base {base_scores.unfavorable} counts as Base {base_scores.neutral}.
             effects:
               - {shift: cm, by: -step, floor: challenge_marks.routine, note: The target is not free to leave.}
-              - {shift: base, by: -step, floor: base_scores.neutral, note: The target is not free to leave.}
+              - {shift: base, by: base_scores.neutral - base, when: base == base_scores.unfavorable, note: The target is not free to leave.}
           Wordless Threat:
             rank: Expert
             text: You can coerce in silence, by your bearing, your nearness and your plain intent. It works only on someone who sees you and grasps what is threatened.
