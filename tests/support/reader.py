@@ -27,3 +27,17 @@ def search(page, words):
     page.keyboard.type(words)
     expect(page.get_by_role("option").filter(has_text=words).first).to_be_visible()
     page.keyboard.press("Enter")
+
+
+def expect_preview(page, url):
+    """The URL is of Steel Age's page on checks."""
+    page.goto(url)
+    page.locator("a[data-preview]", has_text="Path Edge").first.hover()
+    expect(page.locator("#rw-preview")).to_contain_text("Weapon skills never have it")
+
+
+def make_character(page, url, skill):
+    page.goto(url)
+    page.get_by_role("button", name="New character").click()
+    page.get_by_role("combobox", name="Add a skill").select_option(skill)
+    expect(page.locator(f"rules-characters[data-state=live] [data-skill={skill}]")).to_be_visible()

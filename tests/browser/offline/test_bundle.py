@@ -8,10 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 from support import rulewright
-from support.reader import CHECK_QUERY, expect_answer, live, search
+from support.reader import CHECK_QUERY, expect_answer, expect_preview, live, make_character, search
 from support.tiny_site import tiny_project
 
 CHECK = f"steel-age/calculators/check.html{CHECK_QUERY}"
+SHEET, HEALING = "steel-age/characters.html", "steel-age/skills/healing.html"
 
 
 def test_the_four_games_fit_in_12_mb_with_their_licences(bundle, unzipped):
@@ -44,6 +45,7 @@ def test_it_works_in_chromium(launch, unzipped):
     expect_answer(page, "5/18")
     page.check("[name=edge]")
     expect_answer(page, "5/12")
+    expect_preview(page, (unzipped / "steel-age/rules/checks.html").as_uri())
     expect(page.locator("rules-offline")).to_have_count(0)
     assert complaints == []
 
@@ -54,6 +56,25 @@ def test_it_works_in_firefox(firefox, unzipped):
     firefox.find("#second-chance")
     firefox.open(f"{unzipped.as_uri()}/{CHECK}")
     firefox.find(live("5/18"))
+
+
+def test_the_chosen_character_follows_from_page_to_page_in_chromium(launch, unzipped):
+    page = launch()
+    make_character(page, (unzipped / SHEET).as_uri(), "healing")
+    page.goto((unzipped / HEALING).as_uri())
+    expect(page.locator("rules-chosen [data-reason]")).to_have_text("Trained")
+
+
+def test_the_chosen_character_follows_from_page_to_page_in_firefox_and_outlasts_a_restart(firefox, unzipped):
+    firefox.open((unzipped / SHEET).as_uri())
+    firefox.find("[data-part=welcome]:not([hidden]) [data-command=new]").click()
+    firefox.find(".rw-adding option[value=healing]").click()
+    firefox.find("rules-characters[data-state=live] [data-skill=healing]")
+    firefox.open((unzipped / HEALING).as_uri())
+    assert firefox.find("rules-chosen[data-state=live] [data-reason]").text == "Trained"
+    firefox.restart()
+    firefox.open((unzipped / "steel-age/party.html").as_uri())
+    assert "New character" in firefox.find(".rw-verdict").text
 
 
 def test_a_browser_that_cannot_share_storage_says_so(launch, unzipped):

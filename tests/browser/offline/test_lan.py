@@ -17,7 +17,7 @@ from rulewright.offline.lan import lan_addresses
 from rulewright.runtime import runtime_files, runtime_urls
 from support import rulewright
 from support.hosting import rulewright_serving
-from support.reader import expect_answer, expect_state, search
+from support.reader import expect_answer, expect_state, make_character, search
 from support.tiny_site import tiny_project
 
 
@@ -49,6 +49,16 @@ def test_a_plain_http_origin_works_and_does_not_claim_to_be_saved(launch, table)
     expect(page.locator(".rw-offline__button")).to_contain_text("Not saved")
     search(page, "Climbing")
     expect(page.locator("h1")).to_contain_text("Climbing")
+
+
+def test_a_character_is_shared_by_hand_where_there_is_no_clipboard(launch, table):
+    page = launch()
+    make_character(page, f"http://table.test:{table.port}/tiny/characters/", "climbing")
+    for button in ("Menu", "Share"):
+        page.get_by_role("button", name=button).click()
+    expect(page.locator("[data-link]")).to_have_value(re.compile("/tiny/characters/#character=."))
+    expect(page.get_by_text("Copied.")).to_be_hidden()
+    expect(page.get_by_text("This browser may clear what it stores")).to_be_visible()
 
 
 def test_thirty_players_can_load_at_once(table):

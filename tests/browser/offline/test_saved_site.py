@@ -10,14 +10,23 @@ from playwright.sync_api import expect
 from rulewright.offline import installable
 from support import REPOSITORY
 from support.hosting import rulewright_serving
-from support.reader import CHECK_QUERY, choose, expect_answer, expect_state, live, search
+from support.reader import (
+    CHECK_QUERY,
+    choose,
+    expect_answer,
+    expect_preview,
+    expect_state,
+    live,
+    make_character,
+    search,
+)
 from support.tiny_site import tiny_project
 
 AXE = REPOSITORY / "node_modules" / "axe-core" / "axe.min.js"
 DATA_SAVER = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
-def test_one_visit_keeps_every_page_the_search_and_python(launch, host, site_dir):
+def test_one_visit_keeps_every_page_the_search_previews_python_and_characters(launch, host, site_dir):
     host.sites["/club/"] = site_dir
     site = f"{host.url}/club/"
     page = launch()
@@ -34,6 +43,10 @@ def test_one_visit_keeps_every_page_the_search_and_python(launch, host, site_dir
     expect_answer(page, "5/18")
     search(page, "Second Chance")
     expect(page.locator("#second-chance")).to_be_visible()
+    expect_preview(page, f"{site}steel-age/rules/checks/")
+    make_character(page, f"{site}steel-age/characters/", "healing")
+    page.goto(f"{site}steel-age/skills/healing/")
+    expect(page.locator("rules-chosen [data-reason]")).to_have_text("Trained")
 
 
 def test_firefox_keeps_the_site_too(firefox, host, site_dir):
@@ -166,3 +179,22 @@ def test_every_case_of_the_control_is_accessible_and_fits_a_small_phone(new_page
         page.locator("rules-offline").evaluate("(control, state) => control.show({state, bytes: 234e6})", state)
         assert page.evaluate("axe.run('.md-header').then(result => result.violations)") == [], state
         assert page.evaluate("document.documentElement.scrollWidth") == 320, state
+
+
+@pytest.mark.parametrize("width", [360, 390])
+def test_the_controls_label_keeps_to_one_line_beside_the_sites_whole_name(new_page, site, width):
+    page = new_page(viewport={"width": width, "height": 740})
+    page.goto(f"{site}steel-age/")
+    control, name = page.locator("rules-offline"), page.locator(".md-header__topic .md-ellipsis").first
+    control.locator("button").first.click()
+    for case in control.locator("template").evaluate_all("all => all.map(case_ => case_.dataset.case.split(' ')[0])"):
+        control.evaluate("(control, state) => control.show({state, bytes: 23e6, done: 23e6})", case)
+        label = control.locator("[data-label]").evaluate("""(button) => {
+            const small = button.querySelector("small"), words = document.createRange();
+            words.setStart(small.parentNode, 0);
+            words.setEndBefore(small);
+            return words.getBoundingClientRect().height;
+        }""")
+        assert label < 20, case
+        # Only a bundle has separate storage, and phones do not open bundles.
+        assert case == "separate-storage" or name.evaluate("name => name.scrollWidth <= name.clientWidth"), case

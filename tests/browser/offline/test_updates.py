@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulewright.offline import installable
-from support.reader import choose, expect_answer, expect_state, live
+from support.reader import choose, expect_answer, expect_state, live, make_character
 
 CHECK = "/club/tiny/calculators/check/"
 NEW_RULES = "/club/assets/rulewright/rules/tiny.js"
@@ -46,6 +46,13 @@ def test_an_update_fetches_only_what_changed_and_waits_to_be_asked_for(page, hos
     while "/club/tiny/skills/rowing/index.html" in (kept := page.evaluate(KEPT)) or len(kept) != len(set(kept)):
         page.wait_for_timeout(50)
     assert "/club/tiny/skills/sailing/index.html" in kept
+
+
+def test_a_character_outlasts_an_update_that_removes_its_skill(page, host):
+    make_character(page, f"{host.url}/club/tiny/characters/", "rowing")
+    expect_state(page, "update-ready")
+    choose(page, "Switch to the new version")
+    expect(page.locator("[data-region=sheet]")).to_contain_text("The rules have no skill 'rowing'. Kept as it was")
 
 
 def test_an_interrupted_update_leaves_the_old_version_working_and_then_resumes(page, launch, host):
