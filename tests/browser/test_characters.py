@@ -87,6 +87,7 @@ def kuyama(player):
 def learn_by_use(player):
     player.pick("Add a skill", "blades")
     player.press("Begin play", "Succeeded", "Succeeded", "Rest", "Failed")
+    player.sees("Base chance 50%")
     return "Experience 22.5/100"
 
 
@@ -140,6 +141,7 @@ def test_a_plan_can_be_made_followed_and_undone_after_a_reload(sella):
     for tab in ("Attributes", "Journal"):
         sella.press(tab)
         assert_accessible(sella.page)
+    assert sella.sheet.locator(".rw-history > li").first.bounding_box()["x"] > 40, "no room for the numbers"
     sella.page.emulate_media(media="print")
     sella.sees("Owes the ferryman.")
     expect(sella.sheet.get_by_role("button")).to_have_count(0)
@@ -265,6 +267,22 @@ def test_storage_that_cannot_be_used_is_reported_and_export_still_works(page, si
     player.write("Name", "Ada")
     player.sees("storage is full or blocked")
     assert json.loads(player.export(tmp_path / "ada.json").read_bytes())["name"] == "Ada"
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_an_export_is_suggested_until_it_is_made_unless_the_browser_promises_to_keep_storage(
+    page, site, tmp_path, granted
+):
+    page.add_init_script(f"navigator.storage.persist = async () => (window.asked = true) && {json.dumps(granted)}")
+    player = Player(page, site)
+    player.press("New character")
+    advice = player.sheet.get_by_text("This browser may clear what it stores")
+    assert page.evaluate("window.asked")
+    expect(advice).to_be_visible(visible=not granted)
+    player.export(tmp_path / "new.json")
+    expect(advice).to_be_hidden()
+    player.pick("Add a skill", "healing")
+    expect(advice).to_be_visible(visible=not granted)
 
 
 def test_with_no_character_python_is_not_loaded(page, site):

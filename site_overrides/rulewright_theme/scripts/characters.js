@@ -81,7 +81,8 @@ class RulesCharacters extends CharacterSheet {
     this.reveal("welcome", !current && !this.#offered);
     this.reveal("offer", this.#offered);
     this.reveal("unsaved", roster.unsaved);
-    this.reveal("evictable", current && this.#evictable && !roster.unsaved && !roster.isExported(current));
+    const atRisk = this.#evictable && !roster.unsaved && !roster.isExported(current);
+    this.reveal("evictable", current && !this.#offered && atRisk);
     if (roster.deleted === null) this.reveal("deleted", false);
     within(this, "[data-deleted]").textContent = nameIn(roster.deleted);
     within(this, "[data-command=replace]").hidden = !this.namesake();

@@ -61,7 +61,10 @@ def difficulty_name(game: Game, calculator: Calculator, value: str = "") -> str:
         return ""
     value = value or tidy(game, field, None)
     step = next((step.label for step in difficulty_steps(field) if step.value == value), value)
-    return step if field.options else f"{field.label} {step}"
+    if field.options:
+        return step
+    name = field.label.removesuffix(" (%)")
+    return f"{name} {step}" if name == field.label else f"{name} {step}%"
 
 
 def _odds(sheet: Sheet, links: Links, skill: Skill) -> Child:
