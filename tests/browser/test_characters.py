@@ -219,6 +219,19 @@ def test_notes_left_with_the_cursor_in_them_follow_the_other_tab(sella, other):
     expect(left).to_have_value("Paid the ferryman twice.")
 
 
+def test_leaving_asks_first_only_while_something_typed_is_still_to_be_saved(sella):
+    would_ask = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
+    sella.press("Journal")
+    assert sella.sheet.locator("textarea").evaluate(f"""(notes) => {{
+        notes.value = "Paid.";
+        notes.dispatchEvent(new Event("input", {{bubbles: true}}));
+        return {would_ask};
+    }}""")
+    sella.page.wait_for_function(f"!({would_ask})")
+    sella.page.reload()
+    expect(sella.sheet.locator("textarea")).to_have_value("Paid.")
+
+
 def test_a_link_or_a_file_never_overwrites_without_asking(sella, tmp_path):
     sella.press("Menu", "Share")
     link = sella.sheet.locator("[data-link]").input_value()

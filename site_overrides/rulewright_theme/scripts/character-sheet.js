@@ -35,6 +35,10 @@ export class CharacterSheet extends CharacterElement {
       clearTimeout(this.#typing);
       this.#typing = window.setTimeout(() => box.value.trim() && this.take(box), TYPING_PAUSE);
     });
+    // Saving goes through Python, and cannot be finished while the page unloads.
+    addEventListener("beforeunload", (event) => {
+      if (this.#waiting || (this.#typing && this.isConnected)) event.preventDefault();
+    });
   }
 
   /** @param {HTMLInputElement} control */
