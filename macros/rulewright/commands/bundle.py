@@ -15,11 +15,10 @@ def command(out: Path) -> None:
         raise click.BadParameter(f"{out} must end in .zip.", param_hint="OUT.zip")
     if not out.parent.is_dir():
         raise RulewrightError(f"There is no folder {out.parent} to put the bundle in.")
-    from rulewright.offline.bundle import bundle_files
-    from rulewright.runtime.archive import zipped
+    from rulewright.offline.bundle import bundle_zip
 
     with tempfile.TemporaryDirectory(prefix="rulewright-") as site_dir:
-        archive = zipped(bundle_files(build_site(Path(site_dir), use_directory_urls=False)))
+        archive = bundle_zip(build_site(Path(site_dir), use_directory_urls=False))
     with click.open_file(out, "wb", atomic=True) as file:
         file.write(archive)
     click.echo(f"Wrote {out} ({len(archive) / 1e6:.1f} MB). Unzip it and open index.html.")

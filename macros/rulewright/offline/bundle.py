@@ -2,6 +2,8 @@
 
 import base64
 import gzip
+import io
+import zipfile
 from pathlib import Path
 
 from rulewright.offline.contents import needed_files
@@ -12,6 +14,15 @@ from rulewright.runtime import runtime_urls
 from rulewright.site.data import FOLDER, data_script
 
 _ONLY_FOR_HOSTS = {MANIFEST, *ICONS.values(), "sitemap.xml"}
+
+
+def bundle_zip(site_dir: Path) -> bytes:
+    """The same site always gives the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in sorted(bundle_files(site_dir).items()):
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
 
 
 def bundle_files(site_dir: Path) -> dict[str, bytes]:
