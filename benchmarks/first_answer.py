@@ -73,7 +73,8 @@ def findings(scratch: Path, runs: int) -> Iterator[Finding]:
                     else:
                         profile.pages[0].wait_for_timeout(6000)  # For the offline copy, which a returning reader has.
                         found = {"First live answer, cold, loopback": cold["live"]}
-                        found["First live answer, warm cache"] = visit(profile.pages[0], url + path)["live"]
+                        for warm in ("second visit", "third visit"):
+                            found[f"First live answer, warm, {warm}"] = visit(profile.pages[0], url + path)["live"]
                 for measure, time in found.items():
                     times.setdefault(measure, ([], []))[side].append(time)
     return (Finding(measure, median(ours), median(stock)) for measure, (ours, stock) in times.items())

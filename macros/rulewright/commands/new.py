@@ -9,7 +9,7 @@ from rulewright.loading.folders import RULES_FOLDER
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
-@click.option("--from", "game", metavar="GAME", help="Start from a copy of a bundled game, such as steel-age.")
+@click.option("--from", "game", metavar="GAME", help="Start from a copy of a bundled game.")
 def command(folder: Path, game: str | None) -> None:
     """Make a new site in DIR, with a small game to change. No file is ever replaced."""
     write_site(folder, game)

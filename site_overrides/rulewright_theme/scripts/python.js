@@ -66,6 +66,8 @@ class PythonWorker {
 
 /** @type {Promise<PythonWorker> | undefined} */
 let currentPython;
+/** @type {Promise<unknown> | undefined} */
+let latestAnswer;
 /** Requests take turns, so that each is timed alone and none is lost with a stopped worker. */
 let lastPythonTurn = Promise.resolve();
 /** @type {Map<string, Promise<unknown>>} */
@@ -113,9 +115,9 @@ export function pythonIsRunning() {
   return currentPython !== undefined;
 }
 
-/** Waits for a start-up that is under way, so that other downloads do not slow it. */
+/** Waits for an answer that is under way, so that other downloads do not slow it. */
 export async function pythonSettled() {
-  await currentPython?.catch(() => {});
+  await latestAnswer?.catch(() => {});
 }
 
 /** @param {string} address */
@@ -135,7 +137,13 @@ function rulesAt(address) {
  * @param {{game?: string, [key: string]: unknown}} request
  * @returns {Promise<any>}
  */
-export async function ask(request) {
+export function ask(request) {
+  latestAnswer = answerTo(request);
+  return latestAnswer;
+}
+
+/** @param {{game?: string}} request */
+async function answerTo(request) {
   const { game } = request;
   const text = JSON.stringify(request);
   if (game && !Object.hasOwn(config.games, game)) throw new Error(`This site has no game called '${game}'.`);

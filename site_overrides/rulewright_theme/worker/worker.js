@@ -68,14 +68,11 @@ async function boot(parts) {
 async function download(url, type) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
-  const reporter = new TransformStream({
-    transform(chunk, stream) {
-      self.postMessage({ progress: true });
-      stream.enqueue(chunk);
-    },
-  });
-  let body = response.body?.pipeThrough(reporter);
+  const reporter = new WritableStream({ write: () => self.postMessage({ progress: true }) });
+  response.clone().body?.pipeTo(reporter);
   const isGzip = url.startsWith("data:application/gzip") || url.endsWith(".gzip");
-  if (isGzip) body = body?.pipeThrough(new DecompressionStream("gzip"));
+  // A browser keeps compiled code only for the very response that it fetched.
+  if (!isGzip && response.headers.get("Content-Type") === type) return response;
+  const body = isGzip ? response.body?.pipeThrough(new DecompressionStream("gzip")) : response.body;
   return new Response(body, { headers: { "Content-Type": type } });
 }
