@@ -1,5 +1,6 @@
 """Building a site so that a failure leaves the previous one in place."""
 
+import atexit
 import gc
 import logging
 import os
@@ -22,6 +23,7 @@ def config_file() -> str:
     logging.getLogger("rulewright").setLevel(logging.INFO)
     # A build makes a great many objects and keeps nearly all of them, so frequent collections are wasted.
     gc.set_threshold(200_000, 50, 100)
+    atexit.register(gc.freeze)  # And so are those that Python makes on its way out.
     return CONFIG_FILE
 
 
