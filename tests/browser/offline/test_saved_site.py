@@ -169,7 +169,7 @@ def test_an_authors_server_is_never_hidden_by_a_saved_copy(launch, host, edition
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_every_case_of_the_control_is_accessible_and_fits_a_small_phone(new_page, site, scheme):
-    page = new_page(color_scheme=scheme, viewport={"width": 320, "height": 640})
+    page = new_page(color_scheme=scheme, viewport={"width": 320, "height": 640}, is_mobile=True)
     page.goto(f"{site}steel-age/")
     page.locator(".rw-offline__button").click()
     page.add_script_tag(path=AXE)
@@ -183,7 +183,7 @@ def test_every_case_of_the_control_is_accessible_and_fits_a_small_phone(new_page
 
 @pytest.mark.parametrize("width", [360, 390])
 def test_the_controls_label_keeps_to_one_line_beside_the_sites_whole_name(new_page, site, width):
-    page = new_page(viewport={"width": width, "height": 740})
+    page = new_page(viewport={"width": width, "height": 740}, is_mobile=True)
     page.goto(f"{site}steel-age/")
     control, name = page.locator("rules-offline"), page.locator(".md-header__topic .md-ellipsis").first
     control.locator("button").first.click()
