@@ -101,6 +101,26 @@ def test_the_download_waits_for_the_first_live_answer(launch, host):
     assert len([path for path in host.sent if path.endswith(".wasm")]) == 1
 
 
+def test_the_download_still_waits_when_python_has_started_but_not_answered(launch, host):
+    page = launch()
+    page.clock.install()
+    page.add_init_script("""Worker = class extends Worker {
+        constructor(...options) {
+            super(...options);
+            this.addEventListener("message", ({ data }) => { window.hasStarted ||= "answer" in data; });
+        }
+        postMessage(message) {
+            if (typeof message !== "string") super.postMessage(message);
+        }
+    }""")
+    page.goto(f"{host.url}/club/tiny/calculators/check/")
+    page.wait_for_function("window.hasStarted")
+    expect_state(page, "saving")
+    page.clock.run_for(2000)
+    page.wait_for_timeout(300)
+    assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+
+
 @pytest.mark.parametrize("reason", ["a very large site", "data saver"])
 def test_a_costly_download_asks_first(launch, host, editions, tmp_path, monkeypatch, reason):
     page = launch()
