@@ -154,7 +154,7 @@ def moved_by(effect: Shift | Ignore, calculator: Calculator) -> str:
     return next((name for name in wanted if name in names), "")
 
 
-def _formulas_after_roll(calculator: Calculator) -> Iterator[str]:
+def formulas_after_roll(calculator: Calculator) -> Iterator[str]:
     yield from filter(None, (calculator.succeeds_if, calculator.fails_if))
     yield from (*calculator.after_roll.values(), *calculator.results.values())
     for output in calculator.outputs:
@@ -165,12 +165,12 @@ def formulas_of(calculator: Calculator) -> Iterator[str]:
     conditions = [refusal.when for refusal in calculator.refuse] + [case.when for case in calculator.roll]
     yield from filter(None, (calculator.attempts, *conditions))
     yield from (*calculator.let.values(), *calculator.add.values(), *calculator.target.values())
-    yield from _formulas_after_roll(calculator)
+    yield from formulas_after_roll(calculator)
 
 
 @lru_cache(maxsize=1024)
 def names_after_roll(calculator: Calculator) -> frozenset[str]:
-    return frozenset().union(*map(formula.names_in, _formulas_after_roll(calculator)))
+    return frozenset().union(*map(formula.names_in, formulas_after_roll(calculator)))
 
 
 @lru_cache(maxsize=1024)

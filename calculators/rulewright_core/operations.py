@@ -75,6 +75,11 @@ def _numbers(*values: Value) -> list[Number]:
     return [as_number(item) for item in _items(*values)]
 
 
+def _count(faces: Value, *bounds: Value) -> int:
+    low, high = as_number(bounds[0]), as_number(bounds[-1])
+    return len([face for face in _numbers(faces) if low <= face <= high])
+
+
 ARITHMETIC: dict[type, Callable[[Number, Number], Number]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -107,10 +112,5 @@ FUNCTIONS: dict[str, tuple[Callable[..., Value], range]] = {
         lambda *values: min(max(as_number(values[0]), as_number(values[1])), as_number(values[2])),
         range(3, 4),
     ),
-    "count": (
-        lambda faces, low, high=None: sum(
-            as_number(low) <= face <= as_number(low if high is None else high) for face in _numbers(faces)
-        ),
-        range(2, 4),
-    ),
+    "count": (_count, range(2, 4)),
 }

@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from rulewright_core import dice, formula
 from rulewright_core.checks.check import Again, Check, Judge, Throw, grade, replay, worst_die
+from rulewright_core.checks.counted_faces import counted_faces
 from rulewright_core.dice import Expression
+from rulewright_core.dice.notation import pools_in
 from rulewright_core.errors import InputError
 from rulewright_core.fields import names_after_roll
 from rulewright_core.model.calculators import Calculator
@@ -89,14 +91,21 @@ _grading = lru_cache(maxsize=32)(_Grading)
 
 
 def first_throws(check: Check, roll: Expression) -> Mapping[Throw, int]:
-    by_face = "faces" in names_after_roll(check.calculator) or any(again.what == "die" for again in check.again)
-    return _throws(roll, by_face)
+    if any(again.what == "die" for again in check.again):
+        # Which of two pools has the worst die depends on the very faces.
+        return _throws_by_face(roll, counted_faces(check) if len(list(pools_in(roll.root))) == 1 else None)
+    if "faces" in names_after_roll(check.calculator):
+        return _throws_by_face(roll, counted_faces(check))
+    return _throws_by_total(roll)
 
 
 @lru_cache(maxsize=64)
-def _throws(roll: Expression, by_face: bool) -> Mapping[Throw, int]:
-    if by_face:
-        return {_throw_of(roll, faces): weight for faces, weight in dice.face_odds(roll).items()}
+def _throws_by_face(roll: Expression, counted: tuple[range, ...] | None) -> Mapping[Throw, int]:
+    return {_throw_of(roll, faces): weight for faces, weight in dice.face_odds(roll, counted).items()}
+
+
+@lru_cache(maxsize=64)
+def _throws_by_total(roll: Expression) -> Mapping[Throw, int]:
     return {Throw(total): weight for total, weight in dice.odds(roll).weights.items()}
 
 

@@ -1,0 +1,87 @@
+"""Rules that count faces, against every throw of the dice."""
+
+from fractions import Fraction
+from itertools import product
+from math import comb
+
+import pytest
+
+from rulewright.loading.folders import load_game
+from rulewright_core import dice, formula
+from rulewright_core.answer import main_figure
+from rulewright_core.checks.check import replay
+from rulewright_core.checks.play import play
+from rulewright_core.errors import InputError
+from rulewright_core.results import calculator_result
+from rulewright_core.settings import read_settings
+from support import REPOSITORY, game_from
+
+RULES = """
+calculators:
+  Roll:
+    inputs: {{edge: {{min: 0, max: 7, default: 4}}, target: {{min: 1, max: 6, default: 2}}}}
+    roll: "{roll}"
+    target: target + 1
+    after_roll: {{later: total + 2}}
+    outputs: {{figure: {{average: "{average}"}}}}
+"""
+
+
+@pytest.mark.parametrize("roll", ["4d6cs>=5", "4d6kh2cs=3", "3d6", "4d6min3max5dl1", "2d8cs<4 - 2d4cs>2", "3dFcs>=0"])
+@pytest.mark.parametrize(
+    "average",
+    [
+        "total * count(faces, 1) + count(faces, 2, 3) ** 2",
+        "total * count(faces, edge, 6) - count(faces, edge / 3, edge - 0.5) ** 2",
+        "count(faces, 1 / edge) if edge else count(faces, 2)",
+        "count(faces, later) + total",
+        "count(faces, target) * total",
+        "count(faces, max(faces)) + count(faces, 1)",
+        "faces[1] * count(faces, 6)",
+    ],
+)
+def test_counting_faces_gives_the_odds_of_every_throw(tmp_path, roll, average):
+    game, expression = game_from(tmp_path, RULES.format(roll=roll, average=average)), dice.parse(roll)
+    throws = [(replay(expression, faces).total, tuple(sorted(faces))) for faces in product(*dice.each_die(expression))]
+    for edge in (0, 4, 7):
+        scopes = ({"total": t, "later": t + 2, "faces": faces, "edge": edge, "target": 3} for t, faces in throws)
+        expected = Fraction(sum(formula.number(average, scope) for scope in scopes), len(throws))
+        assert Fraction(calculator_result(game, "roll", {"edge": edge})["outputs"]["figure"]) == expected
+
+
+@pytest.mark.parametrize("roll", ["3d6cs>=5", "3d6kh2cs=3", "2d6cs>=6 + d8cs>=4"])
+@pytest.mark.parametrize("succeed", ["at least", "at most"])
+def test_rerolling_the_worst_die_gives_the_odds_of_every_throw(tmp_path, roll, succeed):
+    rules = f"""
+    skills: {{Luck: {{perks: {{Lucky: {{effects: [{{reroll: die}}]}}}}}}}}
+    calculators:
+      Roll: {{inputs: {{perks: {{type: perks}}}}, roll: {roll}, target: 1, succeed: {succeed},
+              fails_if: "count(faces, 2) > 0"}}
+    """
+    game, each = game_from(tmp_path, rules), dice.each_die(dice.parse(roll))
+    settings = read_settings(game, game.calculators[0], {"perks": "lucky"})
+    successes = []
+    for *faces, new in product(*each, range(24)):
+        script = iter(faces)
+        [played] = play(settings, lambda die, script=script, new=new: next(script, die[new % len(die)]))
+        successes.append(played.tries[-1].success)
+    assert main_figure(settings).value == Fraction(sum(successes), len(successes))
+
+
+@pytest.mark.parametrize(("pool", "needed"), [(1, 2), (10, 5), (30, 17)])
+def test_large_pools_can_double_their_tens_and_botch_on_ones(pool, needed):
+    game = load_game(REPOSITORY / "tests" / "sample_games", "counted-pool")
+    odds = calculator_result(game, "check", {"pool": pool, "needed": needed})["outputs"]
+    hit = sum(
+        comb(pool, tens) * comb(pool - tens, hits) * 3**hits * 6 ** (pool - tens - hits)
+        for tens in range(pool + 1)
+        for hits in range(pool - tens + 1)
+        if 2 * tens + hits >= needed
+    )
+    assert Fraction(odds["hit"]) == pytest.approx(hit / 10**pool, rel=1e-9)
+    assert Fraction(odds["botch"]) == pytest.approx((6**pool - 5**pool) / 10**pool, rel=1e-9)
+
+
+def test_a_large_pool_that_is_added_up_is_told_how_to_count_instead():
+    with pytest.raises(InputError, match="count successes, as in 10d10cs>=8"):
+        dice.face_odds(dice.parse("12d10"), (range(1, 2),))
