@@ -145,6 +145,11 @@ def test_cells_are_rule_text_only_when_asked(project):
     assert "Casts [[Fireball]]." in prepared(project, csv, markdown=True).yaml
 
 
+def test_emoji_are_written_as_themselves(project):
+    yaml = prepared(project, "Name,Text\n🔥 Wand,Burns 🐉s.\n").yaml
+    assert "  🔥 Wand: Burns 🐉s.\n" in yaml
+
+
 PIECES = [*"{}[]()*_`~<>&#!\\|:;,'\"-+=.1 \né", "{step}", "[[Sorcery]]", "&amp;", "<b>", "null", "no", "a", "<a@b.c>"]
 
 

@@ -11,7 +11,7 @@ import yaml
 WIDTH = 112
 
 
-class _Dumper(yaml.CSafeDumper):
+class _Dumper(yaml.SafeDumper):  # The faster one, in C, writes emoji as escapes.
     """The loader reads every value by its field's type, so `no` and `010` need no quotes."""
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
