@@ -186,7 +186,7 @@ def test_two_tabs_edit_one_character_without_losing_a_change(sella, other):
             start,
         )
     for player in (sella, other):
-        player.sees("23 Milestones")
+        player.sees("Milestones 23")
 
 
 def test_a_tab_that_hears_late_of_a_change_does_not_write_over_it(sella, other):
@@ -198,7 +198,7 @@ def test_a_tab_that_hears_late_of_a_change_does_not_write_over_it(sella, other):
     sella.press("Gain a milestone")
     other.press("Gain a milestone")
     for player in (sella, other):
-        player.sees("5 Milestones")
+        player.sees("Milestones 5")
 
 
 def test_a_tab_closed_in_the_middle_of_a_save_does_not_hold_up_the_others(sella, other):
@@ -206,7 +206,7 @@ def test_a_tab_closed_in_the_middle_of_a_save_does_not_hold_up_the_others(sella,
     other.press("Gain a milestone")
     other.page.close()
     sella.press("Gain a milestone")
-    sella.sees("4 Milestones")
+    sella.sees("Milestones 4")
 
 
 def test_notes_left_with_the_cursor_in_them_follow_the_other_tab(sella, other):
@@ -239,14 +239,14 @@ def test_a_link_or_a_file_never_overwrites_without_asking(sella, tmp_path):
     sella.page.goto(link)
     sella.sees("Add this character to this browser?")
     sella.press("Cancel")
-    sella.sees("4 Milestones")
+    sella.sees("Milestones 4")
     sella.import_file(SAVED)
     sella.press("Replace mine")
-    sella.sees("3 Milestones")
+    sella.sees("Milestones 3")
     sella.press("Undo", "Menu")
     sella.sheet.get_by_role("button", name="Delete").click()
     sella.press("Bring back")
-    sella.sees("4 Milestones")
+    sella.sees("Milestones 4")
     (tmp_path / "new.json").write_text('{"format": 2}')
     sella.import_file(tmp_path / "new.json")
     sella.sees("needs a newer Rulewright")

@@ -69,7 +69,7 @@ def _milestones(sheet: Sheet) -> list[Child]:
         sheet.prices.model.arcs,
         sheet.say("Gain a milestone ({points})", points=show(sheet.prices.income, signed=True)),
     )
-    figures = (el("p.rw-figure", el("strong", value), " ", el("span", name)) for name, value in tallies(sheet))
+    figures = (el("p.rw-figure", el("span", name), " ", el("strong", value)) for name, value in tallies(sheet))
     return [
         el("div.rw-figures", *figures),
         ui.actions(ui.button(label, {"do": "milestone"}, main=True)),
