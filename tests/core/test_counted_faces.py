@@ -83,5 +83,6 @@ def test_large_pools_can_double_their_tens_and_botch_on_ones(pool, needed):
 
 
 def test_a_large_pool_that_is_added_up_is_told_how_to_count_instead():
+    pool = dice.parse("12d10")
     with pytest.raises(InputError, match="count successes, as in 10d10cs>=8"):
-        dice.face_odds(dice.parse("12d10"), (range(1, 2),))
+        dice.face_odds(pool, dice.face_kinds(pool, (range(1, 2),)))

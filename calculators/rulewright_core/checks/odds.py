@@ -93,15 +93,18 @@ _grading = lru_cache(maxsize=32)(_Grading)
 def first_throws(check: Check, roll: Expression) -> Mapping[Throw, int]:
     if any(again.what == "die" for again in check.again):
         # Which of two pools has the worst die depends on the very faces.
-        return _throws_by_face(roll, counted_faces(check) if len(list(pools_in(roll.root))) == 1 else None)
-    if "faces" in names_after_roll(check.calculator):
-        return _throws_by_face(roll, counted_faces(check))
-    return _throws_by_total(roll)
+        counted = counted_faces(check) if len(list(pools_in(roll.root))) == 1 else None
+    elif "faces" in names_after_roll(check.calculator):
+        counted = counted_faces(check)
+    else:
+        return _throws_by_total(roll)
+    return _throws_by_face(roll, dice.face_kinds(roll, counted))
 
 
 @lru_cache(maxsize=64)
-def _throws_by_face(roll: Expression, counted: tuple[range, ...] | None) -> Mapping[Throw, int]:
-    return {_throw_of(roll, faces): weight for faces, weight in dice.face_odds(roll, counted).items()}
+def _throws_by_face(roll: Expression, kinds: dice.FaceKinds) -> Mapping[Throw, int]:
+    """Kept by kinds of face, which often stay the same when a difficulty moves the counted ranges."""
+    return {_throw_of(roll, faces): weight for faces, weight in dice.face_odds(roll, kinds).items()}
 
 
 @lru_cache(maxsize=64)

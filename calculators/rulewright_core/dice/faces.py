@@ -11,6 +11,8 @@ from .notation import DiceError, Expression, Pool, pools_in
 MAX_COMBINATIONS = 60_000
 MAX_LISTED_FACES = 1_500_000
 _ADVICE = "Roll fewer dice, or count successes, as in 10d10cs>=8, and use 'faces' only in count()."
+FaceKinds = tuple[tuple[tuple[int, ...], ...], ...]
+"""For each pool, its faces in runs that the rules cannot tell apart."""
 
 
 @lru_cache(maxsize=64)
@@ -25,36 +27,43 @@ def sorted_by_pool(expression: Expression, thrown: Iterable[int]) -> tuple[int, 
     return tuple(face for pool in pools_in(expression.root) for face in sorted(islice(faces, pool.count)))
 
 
+@lru_cache(maxsize=256)
+def face_kinds(expression: Expression, counted: tuple[range, ...] | None) -> FaceKinds:
+    """Faces are alike if they score the same and are in the same `counted` ranges. With `None`, no two are."""
+    return tuple(_runs_of_like_faces(pool, counted) for pool in pools_in(expression.root))
+
+
+def _runs_of_like_faces(pool: Pool, counted: tuple[range, ...] | None) -> tuple[tuple[int, ...], ...]:
+    """Only neighbours merge, so keeping sees the same order."""
+    if counted is None:
+        return tuple((face,) for face in pool.faces)
+    runs = groupby(pool.faces, lambda face: (pool.tally.score(pool.clamp(face)), [face in span for span in counted]))
+    return tuple(tuple(run) for _, run in runs)
+
+
 @lru_cache(maxsize=16)
-def face_odds(expression: Expression, counted: tuple[range, ...] | None = None) -> Mapping[tuple[int, ...], int]:
+def face_odds(expression: Expression, kinds: FaceKinds = ()) -> Mapping[tuple[int, ...], int]:
     """The weight of every combination of faces thrown, dropped dice too: pool by pool, each in ascending order.
 
-    If only the total and the number of dice in each `counted` range matter, one face stands for all that are alike.
+    Given `kinds`, the first face of each kind stands for the rest.
     """
     pools, combinations, count = _fixed_pools(expression), 1, 0
-    kinds = [_kinds_of_face(pool, counted) for pool in pools]
-    for pool, sizes in zip(pools, kinds, strict=True):
-        combinations *= comb(len(sizes) + pool.count - 1, pool.count)
+    kinds = kinds or face_kinds(expression, None)
+    for pool, runs in zip(pools, kinds, strict=True):
+        combinations *= comb(len(runs) + pool.count - 1, pool.count)
         count += pool.count
         if combinations > MAX_COMBINATIONS or combinations * count > MAX_LISTED_FACES:
             dice = " and ".join(f"{pool.count}{pool.sides}" for pool in pools)
             cause = f"{dice} can fall in too many ways to look at the faces of each"
             raise DiceError(cause, pool.position, _ADVICE)
     weights: dict[tuple[int, ...], int] = {(): 1}
-    for pool, sizes in zip(pools, kinds, strict=True):
-        weights = {a + b: ways * orders for b, orders in _combinations(pool, sizes) for a, ways in weights.items()}
+    for pool, runs in zip(pools, kinds, strict=True):
+        weights = {a + b: ways * orders for b, orders in _combinations(pool, runs) for a, ways in weights.items()}
     return MappingProxyType(weights)
 
 
-def _kinds_of_face(pool: Pool, counted: tuple[range, ...] | None) -> dict[int, int]:
-    """The first face of each kind, and how many there are. Only neighbours merge, so keeping sees the same order."""
-    if counted is None:
-        return dict.fromkeys(pool.faces, 1)
-    runs = groupby(pool.faces, lambda face: (pool.tally.score(pool.clamp(face)), [face in span for span in counted]))
-    return {faces[0]: len(faces) for faces in (list(run) for _, run in runs)}
-
-
-def _combinations(pool: Pool, sizes: Mapping[int, int]) -> Iterator[tuple[tuple[int, ...], int]]:
+def _combinations(pool: Pool, runs: Iterable[tuple[int, ...]]) -> Iterator[tuple[tuple[int, ...], int]]:
+    sizes = {run[0]: len(run) for run in runs}
     factorials = [factorial(count) for count in range(pool.count + 1)]
     for faces in combinations_with_replacement(sizes, pool.count):
         orders = factorials[-1]
