@@ -13,6 +13,8 @@ from rulewright_core.values import FormulaError, Number, Value
 from rulewright_core.working import Term
 
 COMPARISONS = {"above": operator.gt, "at least": operator.ge, "at most": operator.le, "below": operator.lt}
+ROLLED = ("natural", "faces", "total", "success")
+"""The names that every throw gives to formulas."""
 
 
 class Throw(NamedTuple):

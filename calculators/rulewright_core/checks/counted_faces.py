@@ -5,12 +5,12 @@ from functools import lru_cache
 from math import ceil, floor
 
 from rulewright_core import formula
-from rulewright_core.checks.check import Check
+from rulewright_core.checks.check import ROLLED, Check
 from rulewright_core.fields import formulas_after_roll
 from rulewright_core.model.calculators import Calculator
 from rulewright_core.values import FormulaError
 
-_SET_BY_THE_ROLL = frozenset(("natural", "faces", "total", "target", "margin", "success", "result", "successes"))
+_SET_BY_THE_ROLL = frozenset((*ROLLED, "target", "margin", "result", "successes"))
 
 
 def counted_faces(check: Check) -> tuple[range, ...] | None:

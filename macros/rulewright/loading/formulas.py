@@ -9,8 +9,8 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from rulewright.loading.faults import Faults, Text
-from rulewright.loading.names import ROLLED
 from rulewright_core import formula
+from rulewright_core.checks.check import ROLLED
 from rulewright_core.errors import RulewrightError, did_you_mean
 from rulewright_core.fields import effects_in, field_for
 from rulewright_core.formula import WORDS, as_name

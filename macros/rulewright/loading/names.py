@@ -5,14 +5,13 @@ import unicodedata
 from collections.abc import Iterable
 
 from rulewright.loading.faults import Faults
+from rulewright_core.checks.check import ROLLED
 from rulewright_core.formula import WORDS, as_name
 from rulewright_core.index import index_of
 from rulewright_core.model.calculators import Calculator
 from rulewright_core.model.game import Game
 from rulewright_core.model.skills import Feature, Skill
 from rulewright_core.model.tables import Table
-
-ROLLED = ("natural", "faces", "total", "success")
 
 
 def check_names(game: Game, faults: Faults) -> None:
